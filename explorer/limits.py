@@ -12,8 +12,14 @@ MAX_GRAPH_STATES = 5_000_000
 MAX_ALL_PAIRS_STATES = 10_000
 MAX_TEXTBOOK_STATES = 200_000
 MAX_TRACE_STATES = 3**7
+MAX_EXPANSIONS = 200_000  # by a search that comes back to its states
+MAX_TRACE_EXPANSIONS = 20_000
 MAX_STATE_BYTES = 100_000  # of one state of a Space
 MAX_BRANCHING = 1_000_000  # moves from one state
+
+PATIENCE = 2  # seconds for a user's own code, and more for a large puzzle
+MAX_OWN_BYTES = 10**9  # that one run of it may take
+MAX_RECORDED_DISKS = 14  # in a tree of its calls
 
 MAX_TRIANGLE_STATES = 3**12  # three pegs have few edges to a state, so more states fit
 MAX_DRAWN_STATES = 4**8
@@ -23,6 +29,7 @@ MAX_TIKZ_STATES = 3**8
 MAX_NAMED_STATES = 3**7  # that get a coordinate in TikZ
 MAX_DOT_STATES = 3**8
 MAX_DRAWN_CALLS = 1_100
+MAX_DRAWN_NODES = 2_000  # of search trees
 MAX_STEPS = 256
 MAX_STEPPED_STATES = 3**8
 MAX_DRAWN_FRONTIERS = 3**6  # expansions of a search whose frontier is shown

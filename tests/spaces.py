@@ -37,3 +37,12 @@ def spaces(draw, most=14, **more):
     goal = min(goals) if len(goals) == 1 else goals.__contains__
     space = explorer.Space(0, lambda s: [(f"{a}>{b}", b) for a, b in arcs if a == s], goal, **more)
     return space, graph, goals
+
+
+CONVENTIONS = st.fixed_dictionaries(
+    {
+        "seen": st.sampled_from(["generated", "expanded"]),
+        "goal_test": st.sampled_from(["expanded", "generated"]),
+        "ties": st.sampled_from(["oldest", "newest", "alphabetical"]),
+    }
+)

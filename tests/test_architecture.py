@@ -12,8 +12,18 @@ from explorer.variants import built_in
 
 PACKAGE = Path(explorer.__file__).parent
 LAYERS = [
-    *("cli", "api", "page", "export", "figures", "grading", "proofs", "variants", "hanoi", "space"),
-    *("arguments", "limits", "progress", "spelling", "wording", "errors"),
+    *("cli", "api", "page", "export", "figures", "usercode", "grading", "proofs", "variants"),
+    *(
+        "hanoi",
+        "space",
+        "arguments",
+        "limits",
+        "progress",
+        "prose",
+        "spelling",
+        "wording",
+        "errors",
+    ),
 ]
 # What a part must not know of, though it lies below it or beside it.
 APART = {

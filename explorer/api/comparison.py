@@ -1,22 +1,26 @@
 """The result of `search`: its table, its trace, its figure and its closing words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple, Unpack
 
 from explorer import limits
+from explorer.api import traces
 from explorer.api.problems import read_problem
 from explorer.api.result import Tabular
-from explorer.export.figure import Figure
+from explorer.export.figure import Figure, Picture
 from explorer.export.tables import FORMATS, Row, Table, pick
-from explorer.figures.canvas.options import StyleOptions, make_style
+from explorer.figures.canvas.options import Style, StyleOptions, make_style
 from explorer.figures.graph.options import require_room_for_searches, require_room_for_steps
 from explorer.hanoi.problem import Hanoi
+from explorer.space.frontier import Conventions
 from explorer.space.heuristics import Heuristic, examine, zero
 from explorer.space.problem import Problem
-from explorer.space.runs import TITLES, SearchRow, run
-from explorer.wording import choose, count, number
+from explorer.space.runs import SearchRow, is_own, run, trace_of
+from explorer.space.searches import ALGORITHMS
+from explorer.usercode.search import with_own_trace
+from explorer.wording import choose, number
 
 COLUMNS = ("algorithm", "heuristic", "length", "expanded", "largest_frontier", "optimal")
 
@@ -24,13 +28,15 @@ Named = tuple[str, Heuristic]
 
 
 class Setup(NamedTuple):
-    """What a comparison was run with."""
+    """What a comparison was run with. `notes` are on the files of the user's own searches."""
 
     problem: Problem
-    heuristics: list[Named]
-    trace: bool
-    left_out: list[str]
-    distance_known: bool
+    heuristics: Sequence[Named] = ()
+    conventions: Conventions = Conventions()
+    trace: bool = False
+    left_out: Sequence[str] = ()
+    distance_known: bool = True
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,8 +56,9 @@ class Comparison(Tabular[Setup]):
         """One that was unpickled or put together by hand goes by its fields alone."""
         if self._context:
             return self._context
-        traced = any(row.frontiers for row in self.rows)
-        return Setup(read_problem(self.puzzle, {}), [], traced, [], True)
+        kept = [trace for row in self.rows if (trace := trace_of(row))]
+        conventions = next((each.conventions for each in kept if each.conventions), Conventions())
+        return Setup(read_problem(self.puzzle, {}), (), conventions, bool(kept))
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         """A heuristic may be a lambda, which cannot be pickled."""
@@ -66,47 +73,71 @@ class Comparison(Tabular[Setup]):
         cut_off = self.shortest is None and self._setup.distance_known
         return self._setup.problem.words.unreachable if cut_off else None
 
-    def draw(self, *, steps: bool = False, **style: Unpack[StyleOptions]) -> Figure:
-        """A graph per run, with the order of its expansions; in `steps`, one by one."""
-        look, problem = make_style(**style), self._setup.problem
+    @property
+    def ok(self) -> bool:
+        """Whether the goal can be reached, and no search of your own has failed."""
+        return not self.unreachable and not any(row.reason and is_own(row) for row in self.rows)
+
+    def draw(
+        self, *, tree: bool = False, steps: bool = False, **style: Unpack[StyleOptions]
+    ) -> Figure:
+        """Each run's expansions on the graph, or as its search `tree`; in `steps`, one by one."""
+        look, steps = make_style(**style), bool(steps)
+        picture = self._trees(look, steps) if tree else self._graphs(look, steps)
+        name = self._setup.problem.words.file_stem("search-tree" if tree else "search")
+        return Figure(name, look, picture, steps=steps)
+
+    def _graphs(self, look: Style, steps: bool) -> Picture:
+        problem = self._setup.problem
         require_room_for_searches(problem)
         if steps:
             require_room_for_steps(problem)
         from explorer.figures.graph.searches import searches_picture
 
-        picture = searches_picture(problem, list(map(self._traced, self.rows)), look, bool(steps))
-        return Figure(problem.words.file_stem("search"), look, picture, steps=bool(steps))
+        return searches_picture(problem, list(map(self._traced, self.rows)), look, steps)
+
+    def _trees(self, look: Style, steps: bool) -> Picture:
+        from explorer.figures.search_picture import search_trees
+
+        return search_trees(self._setup.problem, list(map(self._traced, self.rows)), look, steps)
 
     def _traced(self, row: SearchRow) -> SearchRow:
-        """A run with its frontiers, for which it is made again unless it is too long."""
-        problem = self._setup.problem
+        """A run with its trace, for which it is made again unless it is too long."""
+        problem, conventions = self._setup.problem, self._setup.conventions
         known = dict[str | None, Heuristic]([(None, zero), *self._setup.heuristics])
-        if row.frontiers or row.expanded > limits.MAX_DRAWN_FRONTIERS or row.heuristic not in known:
+        if trace_of(row) or row.expanded > limits.MAX_DRAWN_FRONTIERS or row.heuristic not in known:
             return row
+        if is_own(row):
+            return with_own_trace(problem, row)
         named = row.heuristic, known[row.heuristic]
-        again = run(problem, row.algorithm, named, self.shortest, most_states(False), trace=True)
+        again = run(problem, row.algorithm, named, conventions, self.shortest, trace=True)
         return again if again.order == row.order else row
 
     def lines(self, format: str = "text") -> Iterator[str]:
-        """The table as its command prints it. As text and as JSON it includes a trace."""
-        if choose("format", format, FORMATS) == "text" and self._setup.trace:
-            return chain(*map(self._trace, self.rows), super().lines(format))
-        return super().lines(format)
+        """The table as its command prints it, after the trace if there is one.
+
+        CSV holds one table only, so with a trace it has a row for each expansion.
+        """
+        format, problem = choose("format", format, FORMATS), self._setup.problem
+        if not self._setup.trace or format == "json":
+            return super().lines(format)
+        if format == "csv":
+            return traces.as_data(problem, self.rows).lines(format)
+        steps = traces.for_people(problem, self.rows, self._setup.conventions, format)
+        return chain(steps, super().lines(format))
 
     @property
     def conclusion(self) -> str:
-        """What did not run to its end, and a check of each heuristic on every state."""
-        problem, heuristics, trace, left_out, distance_known = self._setup
-        most = count(most_states(trace), "state")
-        remarks = [
-            f"{row.title} gave up after expanding {count(row.expanded, 'state')}: a search stops "
-            f"once it has met {most}, or sooner if they are large."
-            for row in self.rows
-            if row.gave_up
-        ]
+        """What failed or did not run to its end, and a check of each heuristic on every state."""
+        problem, heuristics, conventions, trace, left_out, distance_known, notes = self._setup
+        remarks = [_failure(row) for row in self.rows if row.problem]
+        remarks += notes
+        if conventions != Conventions() and not trace:
+            remarks.append(traces.conventions_text(conventions))
         too_large = f"the whole space, and that has more than {number(limits.MAX_TEXTBOOK_STATES)}"
         remarks += [
-            f"{TITLES[name]} search was left out: it needs {too_large} states." for name in left_out
+            f"{ALGORITHMS[name].title} search was left out: it needs {too_large} states."
+            for name in left_out
         ]
         if not distance_known:
             remarks.append("Whether a path is optimal is unknown: breadth-first search gives up.")
@@ -129,30 +160,26 @@ class Comparison(Tabular[Setup]):
         return [*super()._closing(), *filter(None, [self.unreachable])]
 
     def _table(self, format: str) -> Table:
-        return Table(COLUMNS, list(map(self._row, self.rows)), {"shortest": self.shortest})
+        head: dict[str, object] = {"shortest": self.shortest}
+        if self._setup.trace:
+            head["conventions"] = self._setup.conventions._asdict()
+        keys = [*COLUMNS, "reason"] if any(map(is_own, self.rows)) else COLUMNS
+        return Table(keys, list(map(self._row, self.rows)), head)
 
     def _row(self, row: SearchRow) -> Row:
         keys, label = pick(row, COLUMNS), self._setup.problem.words.key
         if self._setup.trace:
             keys |= {"path": list(map(label, row.path)), "order": list(map(label, row.order))}
-            keys["frontiers"] = [list(map(label, frontier)) for frontier in row.frontiers]
+            frontiers = [list(map(label, frontier)) for frontier in row.frontiers]
+            keys["frontiers"] = None if is_own(row) else frontiers
+            keys["values"] = list(map(traces.as_keys, row.values))
+        if any(map(is_own, self.rows)):
+            keys |= pick(row, ("reason", "problem"))
         return keys | ({"gave_up": True} if row.gave_up else {})
 
-    def _trace(self, row: SearchRow) -> Iterator[str]:
-        label, width = self._setup.problem.words.state, len(str(row.expanded))
-        # Labels that have spaces in them need more than a space between them.
-        gap = "; " if any(" " in label(state) for state in row.order) else " "
-        yield row.title
-        for step, (state, frontier) in enumerate(zip(row.order, row.frontiers, strict=True), 1):
-            waiting = gap.join(map(label, frontier)) or "empty"
-            yield f"  {step:>{width}}. expand {label(state)}   frontier: {waiting}"
-        if row.length is None:
-            yield "  gave up" if row.gave_up else "  no path"
-        else:
-            yield f"  path of {count(row.length, 'move')}: {gap.join(map(label, row.path))}"
-        yield ""
 
-
-def most_states(trace: bool) -> int:
-    """How many states a run may meet."""
-    return limits.MAX_TRACE_STATES if trace else limits.MAX_TEXTBOOK_STATES
+def _failure(row: SearchRow) -> str:
+    """A row's `problem` under its name."""
+    if row.gave_up:
+        return row.title + str(row.problem).removeprefix("It")
+    return f"{row.title} failed. {row.problem}"

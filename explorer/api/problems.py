@@ -110,7 +110,7 @@ def _require_size(given: object) -> None:
 
 def _family(source: object, sizes: object) -> list[Problem]:
     """A `Space` has one size. A function gives one for each N."""
-    from explorer.api.loading import EXAMPLE, load
+    from explorer.usercode.loading import EXAMPLE, load
 
     space, stem = (source, "") if isinstance(source, Space) or callable(source) else load(source)
     named = quoted(source) if stem else "This space"

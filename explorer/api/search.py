@@ -1,62 +1,104 @@
 """`search`: textbook search algorithms side by side, and `check_heuristic`."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Unpack
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Unpack
 
 from explorer import limits
-from explorer.api.comparison import Comparison, Named, Setup, most_states
+from explorer.api.comparison import Comparison, Named, Setup
 from explorer.api.problems import ProblemOptions, Subject, read_problem
 from explorer.arguments import listed
 from explorer.errors import InputError, LimitError
 from explorer.hanoi.heuristics import HEURISTICS
 from explorer.hanoi.problem import Hanoi
+from explorer.space.frontier import CHOICES, Conventions
 from explorer.space.heuristics import Heuristic, HeuristicCheck, examine, zero
 from explorer.space.problem import Problem
-from explorer.space.runs import TITLES, run
-from explorer.space.searches import ALGORITHMS, INFORMED
-from explorer.spelling import option
-from explorer.wording import choose, one_line, series
+from explorer.space.runs import SearchRow, most_states, run
+from explorer.space.searches import ALGORITHMS, USUAL
+from explorer.spelling import option, spelled
+from explorer.usercode.script import Function, function_of, names_a_file
+from explorer.usercode.search import run_own
+from explorer.wording import choose, one_line, quoted, series
+
+GivenAlgorithm = str | Callable[[Any], object]
 
 
 def search(
     disks: Subject = None,
     *,
-    algorithm: str | Iterable[str] | None = None,
+    algorithm: GivenAlgorithm | Iterable[GivenAlgorithm] | None = None,
     heuristic: str | Heuristic | Iterable[str | Heuristic] | None = None,
+    seen: str | None = None,
+    goal_test: str | None = None,
+    ties: str | None = None,
     trace: bool = False,
     **puzzle: Unpack[ProblemOptions],
 ) -> Comparison:
-    """Run bfs, dfs, bidirectional, greedy and astar, or those of them that are named.
+    """Run bfs, dfs, bidirectional, greedy and astar; or those named, or ucs, ids or idastar.
 
     A heuristic is a name, or any function of a state and the puzzle. By default it is `misplaced`,
     and for a `Space` its own, or else `zero`.
 
     >>> [(row.algorithm, row.length) for row in search(3, algorithm="bfs,astar").rows]
     [('bfs', 7), ('astar', 7)]
+
+    Books differ on `seen`, `goal_test` and `ties`. This is depth-first search by recursion:
+
+    >>> search(2, algorithm="dfs", seen="expanded").rows[0].path
+    ('AA', 'AB', 'AC', 'BC', 'CC')
+
+    An algorithm of your own is a function of a problem, which has `start`, `is_goal(state)` and
+    `successors(state)`. It returns the states of its path. If no other is named, the usual five
+    run beside it.
+
+    >>> search(1, algorithm=lambda problem: ["A", "B"]).rows[0].problem
+    'Its path ends at B, which is no goal.'
     """
-    problem = read_problem(disks, puzzle)
-    names = list(ALGORITHMS) if algorithm is None else _algorithms(algorithm)
+    problem, trace = read_problem(disks, puzzle), bool(trace)
+    conventions = _conventions(seen=seen, goal_test=goal_test, ties=ties)
     heuristics = _heuristics(heuristic, problem)
+    asked = [] if algorithm is None else _algorithms(algorithm)
+    own = [each for each in asked if isinstance(each, Function)]
+    is_usual = len(own) == len(asked)
+    algorithms = [*asked, *USUAL] if is_usual else asked
     most, left_out = limits.MAX_TEXTBOOK_STATES, []
     if isinstance(problem, Hanoi):  # its size is known, so it need not wait to give up
         problem.require_states(most, "a textbook search", "`stats`")
         problem.require_states(most_states(trace), option("trace"))
-    elif algorithm is None and not problem.has_at_most(most):
-        left_out = [names.pop(names.index("bidirectional"))]
-    elif "bidirectional" in names:  # only the whole space tells which moves lead into a state
+    elif is_usual and not problem.has_at_most(most):
+        algorithms.remove("bidirectional")
+        left_out = ["bidirectional"]
+    elif "bidirectional" in algorithms:  # only the whole space tells which moves lead into a state
         problem.require_states(most, "bidirectional search", "another algorithm")
     shortest, refusal = _distance(problem)
-    rows = [
-        run(problem, name, named, shortest, most_states(trace), bool(trace))
-        for name in names
-        for named in (heuristics if name in INFORMED else [(None, zero)])
-    ]
+    rows: list[SearchRow] = []
+    for each in algorithms:
+        if isinstance(each, Function):
+            rows.append(run_own(problem, _own_name(each, rows), each.call, shortest, trace))
+        else:
+            named = heuristics if ALGORITHMS[each].informed else [(None, zero)]
+            rows += [run(problem, each, h, conventions, shortest, trace) for h in named]
     if refusal and all(row.length is None for row in rows):
         raise refusal
-    used = heuristics if set(names) & set(INFORMED) else []
-    setup = Setup(problem, used, bool(trace), left_out, distance_known=refusal is None)
+    used = heuristics if any(row.heuristic for row in rows) else []
+    notes = list(dict.fromkeys(function.note for function in own if function.note))
+    setup = Setup(problem, used, conventions, trace, left_out, refusal is None, notes)
     return Comparison(problem.given, shortest, tuple(rows), context=setup)
+
+
+def _conventions(**said: str | None) -> Conventions:
+    given = {key: value for key, value in said.items() if value is not None}
+    return Conventions(
+        **{key: choose(f"value for {option(key)}", given[key], CHOICES[key]) for key in given}
+    )
+
+
+def _own_name(function: Function, rows: list[SearchRow]) -> str:
+    """Its name, set apart from those of the other searches."""
+    name = function.name.strip("<>")
+    name = f"own {name}" if name in ALGORITHMS else name
+    return f"{name} {len(rows) + 1}" if any(row.algorithm == name for row in rows) else name
 
 
 def _distance(problem: Problem) -> tuple[int | None, LimitError | None]:
@@ -94,17 +136,34 @@ def _words(given: str) -> Iterator[str]:
     return (word for word in given.split(",") if word.strip() or not given.strip(", "))
 
 
-def _algorithms(given: str | Iterable[str]) -> list[str]:
-    spellings = {re.sub("[-_ ]", "", title.lower()): name for name, title in TITLES.items()}
-    words = _words(",".join(map(str, listed(given))))
-    plain = (spellings.get(key := re.sub("[-_ ]", "", word.lower()), key) for word in words)
-    return list(dict.fromkeys(choose("algorithm", word, ALGORITHMS) for word in plain))
+def _algorithms(given: object) -> list[str | Function]:
+    return [_algorithm(each) for each in dict.fromkeys(map(_plain_name, _parts(given)))]
+
+
+def _parts(given: object) -> list[object]:
+    """Functions and words, from one of them, a list, or text with commas."""
+    items = listed(given) or [""]
+    return [part for item in items for part in (_words(item) if isinstance(item, str) else [item])]
+
+
+def _plain_name(given: object) -> object:
+    """A built-in search may also be named by its title, as in "breadth-first" or "A*"."""
+    if callable(given) or names_a_file(given):
+        return given if callable(given) else str(given)
+    spellings = {re.sub("[-_ ]", "", each.title.lower()): name for name, each in ALGORITHMS.items()}
+    key = re.sub("[-_ ]", "", str(given).lower())
+    if (name := spellings.get(key, key)) not in ALGORITHMS:
+        own = spelled("FILE.py:NAME", "a function")
+        raise InputError(f"Unknown algorithm {quoted(given)}. Use {series([*ALGORITHMS, own])}.")
+    return name
+
+
+def _algorithm(given: object) -> str | Function:
+    return given if isinstance(given, str) and given in ALGORITHMS else function_of(given)
 
 
 def _heuristics(given: object, problem: Problem) -> list[Named]:
-    items = listed(given) or [""]
-    parts = (part for item in items for part in (_words(item) if isinstance(item, str) else [item]))
-    return list(dict.fromkeys(_heuristic(part, problem) for part in parts))
+    return list(dict.fromkeys(_heuristic(part, problem) for part in _parts(given)))
 
 
 def _heuristic(given: object, problem: Problem) -> Named:

@@ -1,13 +1,19 @@
 """`explorer search`."""
 
-from typing import Annotated
+from typing import Annotated, Any
+
+import typer
 
 import explorer
 from explorer.cli import terminal
-from explorer.cli.figure_options import FigureFlags, Gif, steps_flag
+from explorer.cli.figure_options import FigureFlags, Gif, file_flag, look, steps_flag
 from explorer.cli.options import PuzzleFlags, Size, SpaceName, option
 from explorer.cli.table_options import TableFlags
 from explorer.errors import InputError, UnreachableError
+
+
+def _convention(name: str, help: str) -> Any:
+    return option(name, metavar="NAME", help=help, panel="Conventions")
 
 
 def search(
@@ -18,13 +24,16 @@ def search(
     table: TableFlags,
     figure: FigureFlags,
     gif: Gif = False,
+    dot: Annotated[bool, file_flag("--dot", "Write the --tree as DOT.")] = False,
+    tree: Annotated[bool, look("--tree", "Draw the search tree, not the graph.")] = False,
     steps: Annotated[bool, steps_flag("an expansion")] = False,
     algorithm: Annotated[
         list[str] | None,
         option(
             "--algorithm",
             metavar="NAMES",
-            help="Some of bfs, dfs, bidirectional, greedy and astar, with commas. Default: all.",
+            help="With commas: bfs, dfs, bidirectional, greedy, astar (these five by default), "
+            "ucs, ids, idastar, or your own FILE.py:NAME, which runs as you.",
         ),
     ] = None,
     heuristic: Annotated[
@@ -36,34 +45,56 @@ def search(
         ),
     ] = None,
     trace: Annotated[
-        bool, option("--trace", help="Show each expanded state and the frontier after it.")
+        bool, option("--trace", help="Show each expansion: the state, g, h, f and the frontier.")
     ] = False,
+    seen: Annotated[
+        str | None, _convention("--seen", "A state is seen once generated (default), or expanded.")
+    ] = None,
+    goal_test: Annotated[
+        str | None,
+        _convention("--goal-test", "Test a state when it is expanded (default), or generated."),
+    ] = None,
+    ties: Annotated[
+        str | None,
+        _convention("--ties", "Of equals take the oldest (default), newest or alphabetical."),
+    ] = None,
 ) -> None:
     """Compare textbook search algorithms.
 
     \b
     explorer search 4
     explorer search 2 --algorithm astar --trace
-    explorer search 4 --heuristic weighted --png
+    explorer search 3 --algorithm dfs --seen expanded --tree
+    explorer search 4 --algorithm bfs,mine.py:my_bfs --png
     explorer search --space london
     """
     from explorer.api.problems import read_problem
     from explorer.figures.graph.options import require_format, require_room_for_searches
 
-    if trace and table.format not in ("text", "json"):
-        raise InputError(f"A trace does not fit into --{table.format}. Drop that, or use --json.")
-    files = figure.files(default_png=steps, gif=gif)
+    files = figure.files(default_png=steps or tree, gif=gif, dot=dot)
+    if "dot" in files.formats and not tree:
+        raise InputError("DOT is for the search tree. Add --tree, or use `graph --dot`.")
     problem = read_problem(disks, puzzle.keywords(space))
-    if files:
+    if files and not tree:
         require_room_for_searches(problem)
-    if gif:
+    if gif and not tree:
         require_format(problem, "gif")
-    result = explorer.search(problem, algorithm=algorithm, heuristic=heuristic, trace=trace)
-    drawn = result.draw(steps=steps, **figure.keywords()) if files else None
-    terminal.stream(result.lines(table.format))
+    result = explorer.search(
+        problem,
+        algorithm=algorithm,
+        heuristic=heuristic,
+        trace=trace,
+        seen=seen,
+        goal_test=goal_test,
+        ties=ties,
+    )
+    drawn = result.draw(tree=tree, steps=steps, **figure.keywords()) if files else None
+    (terminal.stream if table.is_data else terminal.report)(result.lines(table.format))
     if not table.is_data and (conclusion := result.conclusion):
         terminal.prose("\n" + conclusion)
     if drawn:
         files.write(drawn, data_on_stdout=table.is_data)
     if result.unreachable:
         raise UnreachableError(result.unreachable)
+    if not result.ok:
+        raise typer.Exit(terminal.FALSE_CLAIM)

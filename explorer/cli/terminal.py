@@ -85,12 +85,18 @@ def stream(lines: Iterable[str]) -> None:
 
 def prose(text: str) -> None:
     """Print sentences. On a terminal they are wrapped; in a file each paragraph is one line."""
-    if not on_screen():
-        say(text)
-        return
+    stream(map(_wrapped, text.split("\n")) if on_screen() else [text])
+
+
+def report(lines: Iterable[str]) -> None:
+    """Print lines of which some are sentences, and are wrapped like `prose`."""
+    wraps = on_screen()
+    stream(_wrapped(line) if wraps and line.endswith((".", ":")) else line for line in lines)
+
+
+def _wrapped(line: str) -> str:
     width = min(shutil.get_terminal_size().columns - 1, 100)
-    for line in text.split("\n"):
-        say(textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False))
+    return textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
 
 
 def note(text: str) -> None:

@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import accumulate, chain, groupby
 
 from explorer.export.tex import escape
 from explorer.wording import printable, with_commas
@@ -21,6 +21,7 @@ FORMATS = ("text", "json", "csv", "markdown", "latex")
 Row = Mapping[str, object]
 
 WIDEST_NUMBER = 40  # digits; with longer ones a table becomes a list, so that none is cut
+_LINES_TO_A_TABULAR = 24
 
 
 def pick(item: object, keys: Iterable[str]) -> dict[str, object]:
@@ -30,12 +31,16 @@ def pick(item: object, keys: Iterable[str]) -> dict[str, object]:
 
 @dataclass(frozen=True)
 class Table:
-    """The columns `keys` of some rows. JSON is an object: `head`, and whole rows under `name`."""
+    """The columns `keys` of some rows. JSON is an object: `head`, and whole rows under `name`.
+
+    If it `wraps`, its last column has long texts, which LaTeX must break into lines.
+    """
 
     keys: Sequence[str]
     rows: Iterable[Row]
     head: Row = field(default_factory=dict)
     name: str = "rows"
+    wraps: bool = False
 
     def lines(self, format: str) -> Iterator[str]:
         """All formats but text stream, so that the rows may be more than memory holds."""
@@ -45,7 +50,7 @@ class Table:
             "text": _text,
             "csv": _csv,
             "markdown": _markdown,
-            "latex": _latex,
+            "latex": _long_latex if self.wraps else _latex,
             "html": _html,
         }
         return writers[format](self.keys, self.rows)
@@ -56,6 +61,8 @@ def _cell(value: object) -> str:
         return "-"
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:g}"
     if isinstance(value, list | tuple):
         return ("; " if value and isinstance(value[0], str) else " ").join(map(_cell, value))
     return printable(str(value))
@@ -65,8 +72,14 @@ def _title(key: str) -> str:
     return key.replace("_", " ")
 
 
+def _two_lines(key: str) -> tuple[str, str]:
+    """A heading with its last word on a line of its own, so that the table stays narrow."""
+    upper, _, lower = key.rpartition("_")
+    return _title(upper), lower
+
+
 def _is_number(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool)
+    return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def _json(head: Row, name: str, rows: Iterable[Row]) -> Iterator[str]:
@@ -92,7 +105,7 @@ def _csv_cell(value: object) -> str:
     """An apostrophe keeps a spreadsheet from running text that starts like a formula."""
     if value is None:
         return ""
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return str(value).lower()
     text = _cell(value)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
@@ -117,23 +130,46 @@ def _markdown(keys: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     yield line(map(_title, keys))
     yield line("---:" if right else "---" for right in numeric)
     for row in rows:
-        yield line(re.sub(r"([\\|`*_<>\[\]&$~])", r"\\\1", _cell(row[key])) for key in keys)
+        yield line(escape_markdown(_cell(row[key])) for key in keys)
+
+
+def escape_markdown(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    return re.sub(r"([\\|`*_<>\[\]&$~])", r"\\\1", text)
 
 
 def _latex(keys: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     """A plain tabular, which needs no package."""
-
-    def line(cells: Iterable[str]) -> str:
-        return " & ".join("--" if cell == "-" else escape(cell) for cell in cells) + r" \\"
-
     numeric, rows = _numeric_columns(keys, rows)
-    yield r"\begin{tabular}{" + "".join("r" if right else "l" for right in numeric) + "}"
-    # Headings of two words take two lines, or the table would be wider than an article's text.
-    words = [_title(key).split() for key in keys]
+    return _tabular(keys, rows, ["r" if right else "l" for right in numeric])
+
+
+def _long_latex(keys: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    """Tabulars whose last column takes the rest of the line, each short enough to share a page."""
+    listed = list(rows)
+    numeric, _ = _numeric_columns(keys, listed)
+    # In ems: a letter is at most 0.6 wide, the gap between columns 1.2, and an article's line 34.
+    widths = [max(len(key), *(len(_cell(row[key])) for row in listed)) for key in keys[:-1]]
+    taken = min(sum(0.65 * width + 1.2 for width in widths) + 1.2, 26)
+    columns = ["r" if right else "l" for right in numeric[:-1]]
+    columns.append(rf"p{{\dimexpr\linewidth-{taken:.1f}em\relax}}")
+    lines = accumulate(1 + 0.6 * len(_cell(row[keys[-1]])) // (34 - taken) for row in listed)
+    parts = groupby(zip(lines, listed, strict=True), lambda pair: pair[0] // _LINES_TO_A_TABULAR)
+    for index, (_, part) in enumerate(parts):
+        yield from ["", r"\smallskip\noindent"] if index else []
+        yield from _tabular(keys, (row for _, row in part), columns)
+
+
+def _tabular(keys: Sequence[str], rows: Iterable[Row], columns: Sequence[str]) -> Iterator[str]:
+    def line(cells: Iterable[str]) -> str:
+        *rest, last = ("--" if cell == "-" else escape(cell) for cell in cells)
+        if columns[-1].startswith("p"):
+            return " & ".join([*rest, rf"\raggedright {last} \tabularnewline"])
+        return " & ".join([*rest, rf"{last} \\"])
+
+    yield from (r"\begin{tabular}{" + "".join(columns) + "}", r"\hline")
+    yield from map(line, filter(any, zip(*map(_two_lines, keys), strict=True)))
     yield r"\hline"
-    if any(len(title) > 1 for title in words):
-        yield line(" ".join(title[:-1]) for title in words)
-    yield from (line(title[-1] for title in words), r"\hline")
     yield from (line(_cell(row[key]) for key in keys) for row in rows)
     yield from (r"\hline", r"\end{tabular}")
 
@@ -167,8 +203,7 @@ def _text(keys: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
             yield from (f"{_title(key) + ':':<16}{_cell(row[key])}" for key in keys)
         return
     numeric, _ = _numeric_columns(keys, listed)
-    words = [_title(key).split() for key in keys]
-    titles = [[" ".join(title[:-1]) for title in words], [title[-1] for title in words]]
+    titles = list(zip(*map(_two_lines, keys), strict=True))
     body = [[_cell(row[key]) for key in keys] for row in listed]
     widths = [max(map(_width, column)) for column in zip(*titles, *body, strict=True)]
     for cells in (*filter(any, titles), ["-" * width for width in widths], *body):

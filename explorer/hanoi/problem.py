@@ -39,6 +39,10 @@ class Hanoi(Problem):
         self.given = self.puzzle = puzzle
         self.words = HanoiWords(self.space, puzzle)
 
+    def holds(self, value: object) -> bool:
+        fits = isinstance(value, str) and len(value) == self.puzzle.disks
+        return fits and set(str(value)) <= set(self.puzzle.pegs)
+
     def make(self, state: State, move: object) -> State:
         return make_move(self.puzzle, state, move)
 

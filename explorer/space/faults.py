@@ -4,8 +4,10 @@ import inspect
 import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from types import FrameType
 from typing import TypeVar
 
 from explorer.errors import ExplorerError, InputError, LimitError
@@ -120,14 +122,24 @@ def place_of(error: BaseException) -> str:
     """The last line of the user's own that ran, as the opening of a message; empty if none did."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return place(error.filename, error.lineno)
-    libraries = [Path(sysconfig.get_path("stdlib")), Path(__file__).parents[1]]
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        file = frame.f_code.co_filename
-        generated = file.startswith("<frozen") or frame.f_code.co_qualname.startswith("__create_fn")
-        installed = "site-packages" in file or "dist-packages" in file
-        if not generated and not installed and not any(map(Path(file).is_relative_to, libraries)):
-            return place(file, line)
+        if is_users(frame):
+            return place(frame.f_code.co_filename, line)
     return ""
+
+
+def is_users(frame: FrameType) -> bool:
+    """Whether a user wrote the code that runs here: not we, no library, and no class builder."""
+    code, module = frame.f_code, str(frame.f_globals.get("__name__"))
+    generated = code.co_qualname.startswith("__create_fn") or module.startswith("namedtuple_")
+    return not generated and not _is_library(code.co_filename)
+
+
+@cache
+def _is_library(file: str) -> bool:
+    libraries = [Path(sysconfig.get_path("stdlib")), Path(__file__).parents[1]]
+    installed = "site-packages" in file or "dist-packages" in file or file.startswith("<frozen")
+    return installed or any(map(Path(file).is_relative_to, libraries))
 
 
 def in_a_space_file(error: BaseException) -> bool:

@@ -41,6 +41,16 @@ def amount(size: int) -> str:
     return f"{size // 10**6:,} MB" if size < 10**10 else f"{number(size // 10**9)} GB"
 
 
+def used() -> int:
+    """A count of bytes that rises when this process takes more memory than it ever had."""
+    if sys.platform == "win32":
+        return -available()
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else 1024 * peak
+
+
 def available() -> int:
     """The bytes that this process can take without swapping, as well as the system tells."""
     if sys.platform == "win32":

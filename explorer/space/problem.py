@@ -79,6 +79,10 @@ class Problem:
         except faults.FAULTS as error:
             raise faults.raised(error, "goal", goal, state) from error
 
+    def holds(self, value: object) -> bool:
+        """Whether a value is a state, as far as can be told without a search."""
+        return type(value) is type(self.start)
+
     def make(self, state: State, move: object) -> State:
         """The state after a move that someone names. An illegal one raises."""
         moves = self.moves(state)

@@ -138,7 +138,7 @@ CALLS = {
     "exercise": (explorer.exercise, {"disks": 2, "blank": 2}, [*GRAPH, "blank", "seed"]),
     "stats": (explorer.stats, {"disks": 2}, [*PUZZLE, "method"]),
     "tree": (explorer.tree, {"disks": 2}, [*PUZZLE, "depth"]),
-    "search": (explorer.search, {"disks": 2}, [*PUZZLE, "algorithm", "heuristic"]),
+    "search": (explorer.search, {"disks": 2}, [*PUZZLE, "algorithm", "heuristic", "seen", "ties"]),
     "check_heuristic": (explorer.check_heuristic, {"disks": 2}, ["heuristic"]),
     "explore": (explorer.explore, {"disks": 2}, [*PUZZLE, "title"]),
     "puzzle": (explorer.puzzle, {"disks": 2}, PUZZLE),

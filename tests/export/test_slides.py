@@ -21,6 +21,7 @@ FIGURES = [
     "tree 3",
     "tree 5",
     "search 2",
+    "search 3 --algorithm astar --tree",
     "stats 1..5",
 ]
 

@@ -111,6 +111,10 @@ OTHERS = {
     "folded tree": lambda **look: explorer.tree(20, depth=2).draw(**look),
     "searches": lambda **look: explorer.search(3).draw(**look),
     "one search": lambda **look: explorer.search(jugs(), algorithm="bfs").draw(**look),
+    "search tree": lambda **look: explorer.search(3, algorithm="astar").draw(tree=True, **look),
+    "search trees": lambda **look: explorer.search(2, algorithm="ids,bidirectional").draw(
+        tree=True, **look
+    ),
     "plot": lambda steps, **look: explorer.stats("1..9").draw(**look),
     "bars": lambda steps, **look: explorer.stats(4, pegs=4).draw(**look),
     "boards": lambda steps, **look: explorer.board("AAAB", "ABCD", "DDDD", labels="a,b,c", **look),

@@ -11,7 +11,7 @@ from explorer.figures.graph.view import View
 from explorer.figures.steps import Steps
 from explorer.limits import MAX_STEPS
 from explorer.space.problem import Problem
-from explorer.space.runs import SearchRow
+from explorer.space.runs import SearchRow, is_own
 from explorer.spelling import option
 from explorer.wording import count
 
@@ -23,7 +23,7 @@ def searches_picture(
 ) -> PanelsPicture:
     """A panel per run. They expand their states in step with each other."""
     graph, number, words = problem.arrays(), problem.number, problem.words
-    layout = layouts.usual(problem, graph, list(map(number, runs[0].path)))
+    layout = layouts.usual(problem, graph, list(map(number, max(runs, key=_has_path).path)))
     views = []
     for run in runs:
         waiting = [[graph.start]] + [list(map(number, states)) for states in run.frontiers]
@@ -38,20 +38,24 @@ def searches_picture(
         heading += [_frontiers(problem, run)] if names_states else []
         views.append(View(problem, graph, layout, marks, _KINDS, False, heading, names_states))
     caption = f"Searching the {count(problem.size, 'state')} of {words.mention}, {words.route}."
-    brief = [run.algorithm for run in runs if run.expanded < MAX_STEPS]
-    fewer = (
-        f"Use {option('algorithm', brief[0])}, or"
-        if brief
-        else f"Use a nearer {option('goal')}, or"
-    )
+    return PanelsPicture(style, search_steps(runs, steps), views, caption, narrowest=115)
+
+
+def search_steps(runs: Sequence[SearchRow], asked: bool) -> Steps:
+    """The start, and a step for each expansion of the longest run."""
+    brief = [run.algorithm for run in runs if run.expanded < MAX_STEPS and not is_own(run)]
+    fewer = option("algorithm", brief[0]) if brief else f"a nearer {option('goal')}"
     total = 1 + max(run.expanded for run in runs)
-    return PanelsPicture(
-        style, Steps(steps, total, f"{fewer} a smaller puzzle."), views, caption, narrowest=115
-    )
+    return Steps(asked, total, f"Use {fewer}, or a smaller puzzle.")
+
+
+def _has_path(run: SearchRow) -> bool:
+    return bool(run.path)
 
 
 def _progress(run: SearchRow) -> list[str]:
     found = f"path of {len(run.path) - 1:,}" if run.path else "no path"
+    found = "gave up" if run.gave_up else "failed" if run.reason else found
     so_far = [f"{done:,} expanded" for done in range(min(run.expanded, MAX_STEPS))]
     return [*so_far, f"{run.expanded:,} expanded, {found}"]
 

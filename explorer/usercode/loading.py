@@ -1,4 +1,4 @@
-"""Finding the `space` that a user names: a built-in puzzle, or a Python file of their own."""
+"""Reading a user's Python file, and finding the `space` that they name: built in, or in a file."""
 
 import codecs
 import io
@@ -28,9 +28,9 @@ def load(given: object) -> tuple[object, str]:
     if (name := text.strip().lower()) in built_in():
         return import_module(f"{variants.__name__}.{name}").space, name
     path = Path(text)
-    if path.suffix == ".ipynb":
-        raise InputError(f"{printable(text)} is a notebook. Export it as a Python script first.")
-    module = _run(path, _read(path))
+    source = read_source(path, f", or use the built-in {series(built_in())}")
+    with as_a_module(path) as module:  # so that its `__main__` part stays out
+        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
     space = vars(module).get("space")
     if isinstance(space, Space) or callable(space):
         return space, path.stem
@@ -40,14 +40,18 @@ def load(given: object) -> tuple[object, str]:
     raise InputError(f"{printable(text)} has {found}. At its end, unindented, add: {fix}")
 
 
-def _read(path: Path) -> str | bytes:
+def read_source(path: Path, or_else: str = "") -> str | bytes:
+    """The text of a file. `or_else` ends the advice for one that is not there."""
+    if path.suffix == ".ipynb":
+        raise InputError(printable(f"{path} is a notebook. Export it as a Python script first."))
     try:
         data = path.read_bytes()
     except FileNotFoundError:
         meant = Path(f"{path}.py")
-        fix = f"Did you mean {meant}?" if meant.is_file() else "Check its name and folder"
-        known = "" if meant.is_file() else f", or use the built-in {series(built_in())}."
-        raise InputError(printable(f"There is no file {path}. {fix}{known}")) from None
+        fix = (
+            f"Did you mean {meant}?" if meant.is_file() else f"Check its name and folder{or_else}."
+        )
+        raise InputError(printable(f"There is no file {path}. {fix}")) from None
     except OSError as error:
         cause = "it is a folder" if path.is_dir() else str(error.strerror).lower()
         raise InputError(printable(f"Cannot read {path}: {cause}. Name a Python file.")) from None
@@ -56,18 +60,18 @@ def _read(path: Path) -> str | bytes:
     return data  # Python itself heeds a byte-order mark or a declared encoding
 
 
-def _run(path: Path, source: str | bytes) -> ModuleType:
-    """Run a file as if it were imported, so that its `__main__` part stays out."""
+@contextmanager
+def as_a_module(path: Path) -> Iterator[ModuleType]:
+    """An empty module in which to run a file, as if it were imported. A fault names its line."""
     module = ModuleType(faults.MODULE_PREFIX + path.stem)
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # a dataclass looks its module up there
     try:
         with _as_a_script_in(path.absolute().parent):
-            exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+            yield module
     except faults.FAULTS as error:
         place = faults.place_of(error) or f"{printable(str(path))}: "
         raise InputError(f"{place}{faults.summary(error)}{_fix(error)}") from error
-    return module
 
 
 def _fix(error: BaseException) -> str:
