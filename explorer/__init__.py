@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from explorer.api.explore import Page, explore
     from explorer.api.graph import draw, graph
     from explorer.api.problems import puzzle
+    from explorer.api.proof import Proof
     from explorer.api.search import check_heuristic, search
     from explorer.api.solve import Solution, solve
     from explorer.api.stats import Stats, stats
@@ -42,6 +43,7 @@ _HOMES = {
     "api.explore": ("Page", "explore"),
     "api.graph": ("draw", "graph"),
     "api.problems": ("puzzle",),
+    "api.proof": ("Proof",),
     "api.search": ("check_heuristic", "search"),
     "api.solve": ("Solution", "solve"),
     "api.stats": ("Stats", "stats"),
@@ -66,6 +68,7 @@ __all__ = [
     "Move",
     "OutputError",
     "Page",
+    "Proof",
     "Puzzle",
     "Solution",
     "Space",

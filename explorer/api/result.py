@@ -7,6 +7,7 @@ from typing import Generic, TypeVar, cast
 
 from explorer.export.tables import FORMATS, WIDEST_NUMBER, Row, Table
 from explorer.space.problem import Problem
+from explorer.space.survey import SHOWN_AS
 from explorer.wording import choose, count, number, shortened
 
 C = TypeVar("C")
@@ -80,8 +81,11 @@ class Tabular(Shown[C]):
 
 
 def for_people(table: Table, problem: Problem) -> Table:
-    """The table with its column of sizes named as this puzzle names it, or left out."""
-    name, rows = problem.words.size_name, list(table.rows)
+    """The table with its sizes headed as this puzzle names them, or left out; and its methods."""
+    name = problem.words.size_name
+    rows = [
+        {**row, "method": SHOWN_AS.get(str(row["method"]), row["method"])} for row in table.rows
+    ]
     others = [key for key in table.keys if key != "disks"]
     keys = others if problem.n is None else [name, *others]
     return Table(keys, [{**row, name: row["disks"]} for row in rows])

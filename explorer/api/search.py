@@ -46,7 +46,7 @@ def search(
     Books differ on `seen`, `goal_test` and `ties`. This is depth-first search by recursion:
 
     >>> search(2, algorithm="dfs", seen="expanded").rows[0].path
-    ('AA', 'AB', 'AC', 'BC', 'CC')
+    ('AA', 'AB', 'CB', 'CA', 'CC')
 
     An algorithm of your own is a function of a problem, which has `start`, `is_goal(state)` and
     `successors(state)`. It returns the states of its path. If no other is named, the usual five

@@ -21,7 +21,7 @@ from explorer.proofs.routes import find_route
 from explorer.space.model import State
 from explorer.space.path import Route
 from explorer.space.problem import Problem
-from explorer.space.survey import METHODS
+from explorer.space.survey import method_named
 from explorer.spelling import option, spelled, window
 from explorer.wording import choose, count, number
 
@@ -151,7 +151,8 @@ class Solution(Tabular[None]):
     def conclusion(self) -> str:
         """Why this solution is a shortest one."""
         if self.method not in SOLVERS:
-            return f"A shortest path, found by search (method: {self.method})."
+            over = " over the junctions" if self.method == "induction" else ""
+            return f"A shortest path, found by search{over} (method: {self.method})."
         whose = "The recursive" if self.method == "recursive" else "Frame-Stewart's"
         return f"{whose} solution, not searched. {known_result(self.puzzle)}"
 
@@ -229,7 +230,7 @@ def solve(
     5
     """
     problem = read_problem(disks, puzzle)
-    method, route = find_route(problem, choose("method", method, METHODS))
+    method, route = find_route(problem, method_named(method))
     if route is None:
         raise UnreachableError(problem.words.unreachable)
     return Solution(problem.given, method, route.length, route, problem)

@@ -15,9 +15,9 @@ from explorer.figures.canvas.options import StyleOptions, make_style
 from explorer.hanoi.problem import Hanoi
 from explorer.limits import MAX_ALL_PAIRS_STATES
 from explorer.space.problem import Problem
-from explorer.space.survey import METHODS, Need, Survey
+from explorer.space.survey import Need, Survey, method_named
 from explorer.spelling import option
-from explorer.wording import choose, count, duration, spans
+from explorer.wording import count, duration, spans
 
 COLUMNS = (
     "disks",
@@ -142,7 +142,7 @@ def stats(
     problems = read_problems(disks, puzzle)
     need: Need = "layers" if layers else "columns"
     if all_pairs:
-        if choose("method", method, METHODS) not in ("auto", "graph"):
+        if method_named(method) not in ("auto", "graph"):
             raise InputError(
                 f"{option('all_pairs')} needs the graph method. Leave out {option('method')}."
             )

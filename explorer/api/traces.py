@@ -101,6 +101,7 @@ def for_people(
             yield from [r"\smallskip\noindent"] if format == "latex" else []
             yield from (*_table(problem, trace).lines(format), "")
         yield from say("", _ending(problem, row))
+    yield from [r"\medskip\noindent"] if format == "latex" else []
 
 
 def _trace(row: SearchRow) -> Trace:

@@ -1,13 +1,14 @@
 """`verify`: prove by search that a solver is optimal."""
 
 from dataclasses import dataclass
-from typing import Unpack
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from explorer import progress
 from explorer.api.problems import ProblemOptions, Subject, read_problems
 from explorer.api.result import Tabular, for_people
 from explorer.arguments import Sizes
 from explorer.errors import InputError, LimitError
+from explorer.export import paragraphs
 from explorer.export.tables import Table, pick
 from explorer.hanoi.fast.problem import FastHanoi
 from explorer.hanoi.problem import Hanoi
@@ -15,10 +16,14 @@ from explorer.hanoi.solvers.catalogue import SOLVERS, Solver, usual_solver
 from explorer.limits import MAX_MOVES
 from explorer.proofs import argument
 from explorer.proofs.verification import Candidate, SolverFunction, VerificationRow, judge
+from explorer.prose import Paragraph, plain
 from explorer.space.memory import no_collections
 from explorer.space.problem import Problem
 from explorer.spelling import option
 from explorer.wording import choose, count, number
+
+if TYPE_CHECKING:
+    from explorer.api.proof import Proof
 
 COLUMNS = (
     "disks",
@@ -31,6 +36,12 @@ COLUMNS = (
     "optimal",
 )
 _ONLY_IN_JSON = ("checked_by", "reason", "problem")
+_HEADINGS = {
+    "solution_moves": "moves_by_solver",
+    "shortest": "moves_by_search",
+    "formula": "moves_by_formula",
+    "method": "search_method",
+}
 _INSTEAD = "Use `stats` for the shortest distance, or `solve` for a shortest path."
 
 
@@ -49,16 +60,25 @@ class Verification(Tabular[argument.Claim]):
     @property
     def conclusion(self) -> str:
         """What this run showed, in words that can be quoted."""
-        return argument.conclusion(self._context, self.rows)
+        return plain(argument.conclusion(self._context, self.rows))
 
     @property
     def counterexample(self) -> str | None:
         """What went wrong in the first row that failed: the bad move, or a shorter path."""
         return argument.counterexample(self._context, self.rows)
 
-    def explain(self) -> str:
-        """The argument step by step, with the numbers of this run."""
-        return argument.explanation(self._context, self.rows)
+    def explain(self, format: str = "text") -> str:
+        """The argument step by step, with the numbers of this run.
+
+        Typeset for markdown or latex, it ends with the counterexample and the conclusion.
+        """
+        format = choose("format", format, paragraphs.FORMATS)
+        told = argument.explanation(self._context, self.rows)
+        if format != "text":
+            closing = [self.counterexample, argument.conclusion(self._context, self.rows)]
+            lines = "\n".join(filter(None, closing)).split("\n")
+            told += [Paragraph("", line.strip()) for line in lines]
+        return "\n".join(paragraphs.lines(told, format))
 
     def _closing(self) -> list[str]:
         return [*(self.counterexample or "").splitlines(), *super()._closing()]
@@ -68,7 +88,25 @@ class Verification(Tabular[argument.Claim]):
         if format in ("json", "csv"):
             return Table(COLUMNS, rows, {"ok": self.ok, "solver": self.solver})
         keys = [key for key in COLUMNS if key != "formula" or self._context.solver]
-        return for_people(Table(keys, rows), self._context.problems[0])
+        table = for_people(Table(keys, rows), self._context.problems[0])
+        headed = [{_HEADINGS.get(key, key): row[key] for key in table.keys} for row in table.rows]
+        return Table([_HEADINGS.get(key, key) for key in table.keys], headed)
+
+
+@overload
+def verify(  # type: ignore[overload-overlap]  # "all" is a `str`, like any range
+    disks: Literal["all"], *, solver: str | None = ..., **puzzle: Unpack[ProblemOptions]
+) -> "Proof": ...
+
+
+@overload
+def verify(
+    disks: Sizes | Subject = ...,
+    *,
+    solver: str | SolverFunction | None = ...,
+    method: str = ...,
+    **puzzle: Unpack[ProblemOptions],
+) -> Verification: ...
 
 
 def verify(
@@ -77,12 +115,17 @@ def verify(
     solver: str | SolverFunction | None = None,
     method: str = "auto",
     **puzzle: Unpack[ProblemOptions],
-) -> Verification:
+) -> "Verification | Proof":
     """Hold a solver against a shortest-path search, for each number of disks.
 
     >>> result = verify("1..5")
     >>> result.ok, [row.shortest for row in result.rows]
     (True, [1, 3, 7, 15, 31])
+
+    On three pegs, "all" proves the recursion optimal for every number of disks.
+
+    >>> verify("all", rules="linear").closed_form
+    '3^n - 1'
 
     `solver` is a name, or any function that takes a `Puzzle` and returns or yields moves as
     (source, target) or (disk, source, target). For a `Space` it gives the names of its moves.
@@ -90,6 +133,10 @@ def verify(
     >>> verify(1, solver=lambda puzzle: [("A", "B"), ("B", "C")]).rows[0].problem
     'The solver takes 2 moves, but the search found 1.'
     """
+    if isinstance(disks, str) and disks.strip().lower() == "all":
+        from explorer.api.proof import prove
+
+        return prove(puzzle, solver, method)
     problems = read_problems(disks, puzzle)
     largest = problems[-1]
     ours = None if callable(solver) else _our_solver(solver, largest)

@@ -34,10 +34,11 @@ SizeOrRange = Annotated[
     str | None, _size("N", "The number of disks, or the size of a --space; 1..4 for several.")
 ]
 Range = Annotated[str | None, _size("RANGE", "Numbers of disks: 4, 1..10 or 1..5,8,64.")]
+RangeOrAll = Annotated[str | None, _size("RANGE", "Numbers of disks: 4, 1..10, 1..5,8,64 or all.")]
 Method = Annotated[
     str,
     option(
-        "--method", metavar="NAME", help="How to search: auto (default), graph, induction or sweep."
+        "--method", metavar="NAME", help="How to search: auto (default), graph, junctions or sweep."
     ),
 ]
 

@@ -6,13 +6,13 @@ import typer
 
 import explorer
 from explorer.cli import terminal
-from explorer.cli.options import Method, PuzzleFlags, Range, SpaceName, option
+from explorer.cli.options import Method, PuzzleFlags, RangeOrAll, SpaceName, option
 from explorer.cli.table_options import TableFlags
 
 
 def verify(
     *,
-    sizes: Range = None,
+    sizes: RangeOrAll = None,
     puzzle: PuzzleFlags,
     space: SpaceName = None,
     table: TableFlags,
@@ -29,20 +29,30 @@ def verify(
         bool, option("--explain", help="Walk through the argument with this run's numbers.")
     ] = False,
 ) -> None:
-    """Prove by search that a solver is optimal.
+    """Prove by search that a solver is optimal; with `all`, by induction for every n.
 
     \b
     explorer verify 1..10
-    explorer verify 4 --explain
-    explorer verify 1..8 --pegs 4 --latex
+    explorer verify all --rules cyclic
+    explorer verify 4 --explain --latex
+    explorer verify 1..8 --solver mine.py:hanoi
     """
     result = explorer.verify(sizes, solver=solver, method=method, **puzzle.keywords(space))
-    terminal.stream(result.lines(table.format))
+    (terminal.stream if table.is_data else terminal.report)(result.lines(table.format))
+    if isinstance(result, explorer.Verification):
+        _below_the_table(result, table.format, explain)
+    if not result.ok:
+        raise typer.Exit(terminal.FALSE_CLAIM)
+
+
+def _below_the_table(result: explorer.Verification, format: str, explain: bool) -> None:
+    """A document takes in the argument. Beside other data, the words go to stderr."""
+    if explain and format in ("markdown", "latex"):
+        terminal.say("\n" + result.explain(format))
+        return
     paragraphs = [result.explain()] if explain else []
     paragraphs += filter(None, [result.counterexample])
-    if not table.is_data:
+    if format == "text":
         terminal.prose("\n" + "\n\n".join([*paragraphs, result.conclusion]))
     elif paragraphs:
         terminal.note("\n\n".join(paragraphs))
-    if not result.ok:
-        raise typer.Exit(terminal.FALSE_CLAIM)

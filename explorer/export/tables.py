@@ -21,7 +21,7 @@ FORMATS = ("text", "json", "csv", "markdown", "latex")
 Row = Mapping[str, object]
 
 WIDEST_NUMBER = 40  # digits; with longer ones a table becomes a list, so that none is cut
-_LINES_TO_A_TABULAR = 24
+_LINES_TO_A_TABULAR = 36
 
 
 def pick(item: object, keys: Iterable[str]) -> dict[str, object]:
@@ -198,9 +198,10 @@ def _width(text: str) -> int:
 def _text(keys: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     listed = list(rows)
     if any(_is_number(r[k]) and len(str(r[k])) > WIDEST_NUMBER for r in listed for k in keys):
+        margin = max(map(len, keys)) + 2
         for index, row in enumerate(listed):
             yield from [""] if index else []
-            yield from (f"{_title(key) + ':':<16}{_cell(row[key])}" for key in keys)
+            yield from (f"{_title(key) + ':':<{margin}}{_cell(row[key])}" for key in keys)
         return
     numeric, _ = _numeric_columns(keys, listed)
     titles = list(zip(*map(_two_lines, keys), strict=True))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from explorer.hanoi.fast.problem import FastHanoi
 from explorer.hanoi.problem import Hanoi
 from explorer.hanoi.solvers.catalogue import Solver, known_result, usual_solver
-from explorer.proofs.recurrence import recurrence
+from explorer.proofs import counting
 from explorer.proofs.verification import VerificationRow
+from explorer.prose import Paragraph, formula, numbered
 from explorer.space.describe import edges_text
 from explorer.space.problem import Problem
+from explorer.spelling import spelled
 from explorer.wording import count, number, series, shortened, spans
 
 Rows = Sequence[VerificationRow]
@@ -42,7 +44,7 @@ def _is_classic(problem: Problem) -> bool:
 
 
 def _sizes(rows: Rows) -> str:
-    return f"n = {spans(row.disks or 0 for row in rows)}"
+    return f"{formula('n =')} {spans(row.disks or 0 for row in rows)}"
 
 
 def _scope(problem: Problem, rows: Rows) -> str:
@@ -65,28 +67,32 @@ def conclusion(claim: Claim, rows: Rows) -> str:
         + (f" ({_sizes([row for row in rows if row.method == method])})" if len(used) > 1 else "")
         for method in used
     ]
-    formula = solver.formula(problem.given) if solver else None
+    claimed = solver.formula(problem.given) if solver else None
     moves = [number(row.shortest or 0) for row in rows]
     counted = (
         f"{series(moves, 'and')} moves" if len(rows) <= 6 else f"{moves[0]} to {moves[-1]} moves"
     )
     counted = counted.removesuffix("s") if moves == ["1"] else counted
-    length = f"exactly {formula.text}" if formula else counted
+    length = f"exactly {claimed.text}" if claimed else counted
     only = ", nor any other as short" if all(row.shortest_paths == 1 for row in rows) else ""
     sentence = (
         f"For {_scope(problem, rows)}, {claim.subject} is optimal: it is legal and takes "
         f"{length}, and {series(searches, 'and')} found no shorter solution{only}."
     )
-    if (known := _known(claim, problem)) and len(problem.given.pegs) > 3:
+    if known := _known(claim, problem):
         return f"{sentence}\nBeyond this search: {known[0].lower()}{known[1:]}"
     return sentence
 
 
 def _known(claim: Claim, problem: Problem) -> str | None:
-    """What the literature says of this solver for every size, if anything."""
-    if isinstance(problem, FastHanoi) and claim.solver is usual_solver(problem.puzzle):
-        return known_result(problem.puzzle)
+    """What the literature says of this solver for every size on more pegs, if anything."""
+    if _is_usual(claim, problem) and len(problem.given.pegs) > 3:
+        return known_result(problem.given)
     return None
+
+
+def _is_usual(claim: Claim, problem: Problem) -> bool:
+    return isinstance(problem, FastHanoi) and claim.solver is usual_solver(problem.puzzle)
 
 
 def _telling_row(claim: Claim, rows: Rows) -> tuple[Problem, VerificationRow]:
@@ -110,18 +116,19 @@ def counterexample(claim: Claim, rows: Rows) -> str | None:
     return "\n".join(lines)
 
 
-def explanation(claim: Claim, rows: Rows) -> str:
+def explanation(claim: Claim, rows: Rows) -> list[Paragraph]:
     """Numbered paragraphs about the first row that failed, or else the largest."""
     problem, row = _telling_row(claim, rows)
-    paragraphs = [
-        _graph(problem),
-        _search(problem, row),
-        _solver(claim, problem, row),
-        recurrence(problem.given, claim.solver, rows) if claim.solver else None,
-        _verdict(claim, problem, row),
-    ]
-    numbered = (f"{i}. {text}" for i, text in enumerate(filter(None, paragraphs), 1))
-    return "\n\n".join([f"The argument, for {problem.words.variant}:", *numbered])
+    return numbered(
+        [
+            Paragraph("", f"The argument, for {problem.words.variant}:"),
+            Paragraph("The graph.", _graph(problem)),
+            Paragraph("The search.", _search(problem, row)),
+            Paragraph("The solver.", _solver(claim, problem, row)),
+            *(counting.explanation(problem.given, claim.solver) if claim.solver else []),
+            Paragraph("The verdict.", _verdict(claim, problem, row)),
+        ]
+    )
 
 
 def _graph(problem: Problem) -> str:
@@ -129,14 +136,16 @@ def _graph(problem: Problem) -> str:
     counted = f"Making every move from the start, and from each state that turns up, gives {states}"
     if isinstance(problem, Hanoi):
         puzzle, pegs = problem.puzzle, len(problem.puzzle.pegs)
-        start, goal = (shortened(problem.words.state(end)) for end in (puzzle.start, puzzle.goal))
+        start, goal = (
+            shortened(problem.words.state(end), 15) for end in (puzzle.start, puzzle.goal)
+        )
         path = f" from {start} to {goal}" if puzzle.disks else ""
         counted = (
             f"Each disk lies on one of {pegs} pegs, and the disks on a peg can lie in one order "
-            f"only. That makes {pegs}^{puzzle.disks} = {states}"
+            f"only. That makes {formula(f'{pegs}^{puzzle.disks} =')} {states}"
         )
     edges = edges_text(problem.edge_count, problem.directed)
-    return f"The graph. {counted}, joined by {edges}, the legal moves. A solution is a path{path}."
+    return f"{counted}, joined by {edges}, the legal moves. A solution is a path{path}."
 
 
 def _search(problem: Problem, row: VerificationRow) -> str:
@@ -157,20 +166,20 @@ def _search(problem: Problem, row: VerificationRow) -> str:
             "start and the goal peg, one to move the largest, and as many again to finish."
         )
     if row.shortest is None:
-        return f"The search. {how} It never reaches the goal."
+        return f"{how} It never reaches the goal."
     paths = f", by {count(row.shortest_paths, 'shortest path')}" if row.shortest_paths else ""
     return (
-        f"The search. {how} The goal lies {count(row.shortest, 'move')} away{paths}. "
+        f"{how} The goal lies {count(row.shortest, 'move')} away{paths}. "
         "The search knows the rules, and nothing of the solver or its formula."
     )
 
 
 def _solver(claim: Claim, problem: Problem, row: VerificationRow) -> str:
     if row.reason == "unreachable":
-        return "The solver. No legal moves end at the goal, so its own cannot either."
+        return "No legal moves end at the goal, so its own cannot either."
     if row.solution_moves is None or row.reason == "wrong_end":
-        return f"The solver. {row.problem}"
-    opening = f"The solver. Now take {claim.subject}, with {count(row.solution_moves, 'move')}."
+        return str(row.problem)
+    opening = f"Now take {claim.subject}, with {count(row.solution_moves, 'move')}."
     if row.checked_by == "recursion":
         return (
             f"{opening} Each different step of its recursion was replayed once, taking the "
@@ -184,19 +193,16 @@ def _solver(claim: Claim, problem: Problem, row: VerificationRow) -> str:
 
 def _verdict(claim: Claim, problem: Problem, row: VerificationRow) -> str:
     if not row.optimal:
-        return f"The verdict. {row.problem} So {claim.subject} is not optimal."
+        return f"{row.problem} So {claim.subject} is not optimal."
     beyond = "" if problem.n is None else "A search settles only the sizes that were searched."
     if row.shortest == 0:
         beyond = "The start is the goal, so there is nothing to do."
-    elif _is_classic(problem):
-        beyond += (
-            " For every n, argue by induction: before the largest disk first moves, the other "
-            "n - 1 must be stacked on one other peg, and after its last move they must come back, "
-            "so every solution needs at least 2M(n-1) + 1 moves."
-        )
+    elif _is_usual(claim, problem) and len(problem.given.pegs) == 3:
+        command = spelled("explorer verify all", "verify('all')")
+        beyond += f" The proof for every {formula('n')} is by induction, and {command} gives it."
     elif known := _known(claim, problem):
         beyond += f" {known}"
     return (
-        f"The verdict. No solution has fewer than {count(row.shortest or 0, 'move')}, and "
+        f"No solution has fewer than {count(row.shortest or 0, 'move')}, and "
         f"{claim.subject} has just as many, so it is optimal. {beyond}"
     ).strip()

@@ -1,64 +1,118 @@
-"""A solver's recurrence in words, with the numbers of one run."""
+"""The recurrences of a recursion on three pegs, read off its own steps.
 
-from collections.abc import Sequence
+A *journey* carries a tower from one peg to another, so there are six. The recursion makes each of
+moves of the largest disk and of journeys of the others. Counting those gives an equation for each
+journey's length, and journeys that obey the same equation share one name.
+"""
 
-from explorer.hanoi.model import Move
-from explorer.hanoi.puzzle import Puzzle, part_of
-from explorer.hanoi.solvers.catalogue import Solver
-from explorer.proofs.verification import VerificationRow
-from explorer.wording import count, number
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import NamedTuple
 
-Rows = Sequence[VerificationRow]
+from explorer.hanoi.model import Move, Peg, Rules, is_tower
+from explorer.hanoi.plan import Part, Task
+from explorer.proofs.sums import ONE, Sum, combined, substituted, value
 
-
-def recurrence(puzzle: Puzzle, solver: Solver, rows: Rows) -> str | None:
-    """The paragraph, or None if there is nothing to move."""
-    if puzzle.start == puzzle.goal:
-        return None
-    n = puzzle.disks
-    one_spare = len(puzzle.pegs) == 3 or solver.name != "frame-stewart"
-    if solver.plan is None or (puzzle.rules.classic and one_spare):
-        return _classic_recurrence(puzzle, solver, rows)
-    plan = solver.plan(puzzle)
-    parts = plan.recursion.parts(plan.root)
-    steps = [
-        f"disk {part.disk} from {puzzle.name(part.source)} to {puzzle.name(part.target)}"
-        if isinstance(part, Move)
-        else f"{count(len(part.before), 'disk')} from {puzzle.name(part.before[0])} "
-        f"to {puzzle.name(part.after[0])}"
-        for part in parts
-    ]
-    terms = " + ".join(number(plan.recursion.length(part)) for part in parts)
-    return (
-        f"The recurrence. To move {count(n, 'disk')} the solver moves {', then '.join(steps)}. "
-        f"So M({n}) = {terms} = {number(plan.length)}."
-    )
+Split = Callable[[Rules, Task], Sequence[Part]]
 
 
-def _classic_recurrence(puzzle: Puzzle, solver: Solver, rows: Rows) -> str:
-    loop = (
-        "The loop moves disk 1 one peg round a circle, then makes the only other legal move, and "
-        "repeats; disk 1 heads for the goal first if n is odd, for the spare peg if n is even. "
-        "These are the very moves of the recursion. "
-        if solver.plan is None
-        else ""
-    )
-    text = (
-        f"The recurrence. {loop}The recursion moves n - 1 disks aside, moves the largest, and "
-        "moves the n - 1 back on top. So its length obeys M(n) = 2M(n-1) + 1 with M(0) = 0, whose "
-        "solution is 2^n - 1."
-    )
-    counted = {0: 0} | {row.disks or 0: row.solution_moves for row in rows if row.solution_moves}
-    n = puzzle.disks
-    if n - 1 not in counted:  # the run had no row for it, so ask the solver
-        smaller = part_of(puzzle, slice(1, None))
-        if solver.plan:
-            counted[n - 1] = solver.plan(smaller).length
+class Journey(NamedTuple):
+    """Of the largest disk alone if it is `single`, and otherwise of a tower."""
+
+    source: Peg
+    target: Peg
+    single: bool = False
+
+
+def task(rules: Rules, journey: Journey, disks: int) -> Task:
+    spare = next(peg for peg in rules.pegs if peg not in journey[:2])
+    return Task(journey.source * disks, journey.target * disks, spare)
+
+
+def steps_of(rules: Rules, split: Split, journey: Journey, disks: int) -> list[Journey] | None:
+    """What `split` makes of a journey; None unless each part is the largest disk or all others."""
+    steps = []
+    for part in split(rules, task(rules, journey, disks)):
+        if isinstance(part, Move) and part.disk == disks:
+            steps.append(Journey(part.source, part.target, single=True))
+        elif isinstance(part, Task) and _is_rest(part, disks):
+            steps.append(Journey(part.before[0], part.after[0]))
         else:
-            counted[n - 1] = sum(1 for _ in solver.moves(smaller))
-    lines = [
-        f"    M({k}) = 2 x {number(counted[k - 1])} + 1 = {number(counted[k])}"
-        for k in range(1, n + 1)
-        if k in counted and k - 1 in counted and counted[k] == 2 * counted[k - 1] + 1
-    ]
-    return "\n".join([f"{text} The moves counted in this run:", *lines[-10:]])
+            return None
+    return steps
+
+
+def _is_rest(part: Task, disks: int) -> bool:
+    towers = is_tower(part.before) and is_tower(part.after) and part.before != part.after
+    return towers and (part.smallest, part.largest) == (1, disks - 1)
+
+
+class Recurrences:
+    """The equations for all six journeys. That of `asked` gets the first name."""
+
+    def __init__(self, rules: Rules, split: Split, asked: Journey) -> None:
+        self.asked = asked
+        journeys = [Journey(*pair) for pair in permutations(rules.pegs, 2)]
+        self.steps = {each: steps_of(rules, split, each, 2) or [] for each in journeys}
+        order = [*reach([asked], self.steps.__getitem__), *journeys]
+        kinds = _alike(self.steps)
+        letters = "MUVWXY" if rules.classic else "TUVWXY"
+        named = dict(zip(dict.fromkeys(kinds[each] for each in order), letters, strict=False))
+        self.names = {each: named[kinds[each]] for each in order}
+        self.equations = {self.names[each]: self.length(self.steps[each]) for each in self.names}
+
+    def length(self, steps: Iterable[Journey]) -> Sum:
+        """The moves of some steps, in terms of the lengths for n - 1 disks."""
+        return dict(Counter(ONE if step.single else self.names[step] for step in steps))
+
+    def names_of(self, journeys: Iterable[Journey]) -> list[str]:
+        return sorted({self.names[journey] for journey in journeys})
+
+    @property
+    def used(self) -> list[Journey]:
+        """The journeys that the recursion makes on its way, from the asked one on."""
+        return reach([self.asked], self.steps.__getitem__)
+
+    def values(self) -> Iterator[Mapping[str, int]]:
+        """The lengths for 0, 1, 2, ... disks."""
+        lengths = dict.fromkeys(self.equations, 0)
+        while True:
+            yield lengths
+            lengths = {name: value(total, lengths) for name, total in self.equations.items()}
+
+    def reduced(self) -> tuple[Sum, dict[str, int]] | None:
+        """One equation for the asked length, if each that it needs is a multiple of it.
+
+        The multiples for one disk hold for every n if they survive the equations.
+        """
+        first, *others = self.names_of(self.used)
+        one_disk = {name: self.equations[name].get(ONE, 0) for name in (first, *others)}
+        factors = {name: one_disk[name] // (one_disk[first] or 1) for name in others}
+        meanings = {name: {first: k} for name, k in {first: 1, **factors}.items()}
+        single = substituted(self.equations[first], meanings)
+        for name, factor in factors.items():
+            if substituted(self.equations[name], meanings) != combined([(factor, single)]):
+                return None
+        return single, factors
+
+
+def reach(first: list[Journey], steps: Callable[[Journey], Iterable[Journey]]) -> list[Journey]:
+    """Some journeys, those of towers among their steps, and so on."""
+    found = list(first)
+    for journey in found:
+        found += [x for x in dict.fromkeys(steps(journey)) if not x.single and x not in found]
+    return found
+
+
+def _alike(steps: Mapping[Journey, Sequence[Journey]]) -> dict[Journey, int]:
+    """A number for each journey, the same for those whose lengths obey the same equation.
+
+    All begin as alike. Two are told apart if they count different steps, until nothing changes.
+    Those that are still alike have equal lengths for n if they had for n - 1.
+    """
+    kinds = dict.fromkeys(steps, 0)
+    for _ in steps:
+        counts = {j: sorted(-1 if x.single else kinds[x] for x in steps[j]) for j in steps}
+        kinds = {journey: list(counts.values()).index(counts[journey]) for journey in steps}
+    return kinds

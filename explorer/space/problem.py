@@ -18,9 +18,9 @@ from explorer.space.budget import OverBudgetError
 from explorer.space.describe import Words, present
 from explorer.space.model import Space, State
 from explorer.space.path import Path, Route
-from explorer.space.survey import METHODS, Need, Survey
+from explorer.space.survey import Need, Survey, method_named
 from explorer.spelling import option
-from explorer.wording import choose, count, quoted, series, shortened
+from explorer.wording import count, quoted, series, shortened
 
 if TYPE_CHECKING:
     from explorer.space.arrays import GraphArrays
@@ -274,7 +274,7 @@ class Problem:
 
     def choose_method(self, method: str = "auto", need: Need = "distance") -> str:
         """The method that will run. What is past its limits is refused here, before any search."""
-        if choose("method", method, METHODS) not in ("auto", "graph"):
+        if method_named(method) not in ("auto", "graph"):
             raise InputError(
                 f"{option('method', method)} is for {self.words.shortcuts_need}. "
                 f"Leave out {option('method')}."

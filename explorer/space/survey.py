@@ -5,12 +5,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from explorer.space.model import State
+from explorer.wording import choose
 
 METHODS = ("auto", "graph", "induction", "sweep")  # the last two are shortcuts
+# People are shown another word, since "induction" sounds like a proof for every size.
+SHOWN_AS = {"induction": "junctions"}
 
 # What the caller needs: the distance to the goal, a path there, every column that the method
 # has, or the layers without fail.
 Need = Literal["distance", "path", "columns", "layers"]
+
+
+def method_named(given: str) -> str:
+    """The method that someone asks for, by either of its names."""
+    names = {shown: method for method, shown in SHOWN_AS.items()}
+    return choose("method", names.get(str(given).strip().lower(), given), METHODS)
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,8 @@ from explorer.hanoi.problem import Hanoi
 from explorer.hanoi.puzzle import Puzzle
 from explorer.space.path import Route
 from explorer.space.problem import Edge
-from explorer.space.survey import METHODS, Need, Survey
+from explorer.space.survey import Need, Survey, method_named
 from explorer.spelling import option
-from explorer.wording import choose
 
 if TYPE_CHECKING:
     from explorer.space.arrays import GraphArrays
@@ -80,7 +79,7 @@ class FastHanoi(Hanoi):
         return graph.build(words, runs, self.edge_count, self.directed)
 
     def choose_method(self, method: str = "auto", need: Need = "distance") -> str:
-        method = choose("method", method, METHODS)
+        method = method_named(method)
         three_pegs = len(self.puzzle.pegs) == 3
         if method == "auto":
             if self.size <= limits.AUTO_GRAPH_STATES:

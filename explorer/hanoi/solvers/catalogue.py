@@ -75,10 +75,7 @@ def usual_plan(puzzle: Puzzle) -> Plan | None:
 
 
 def known_result(puzzle: Puzzle) -> str:
-    """What is known, for every number of disks, about the usual solver being shortest."""
-    if len(puzzle.pegs) == 3:
-        source = "" if puzzle.rules.classic else " (Sapir 2004)"
-        return f"That the recursion is shortest for every number of disks is a theorem{source}."
+    """What is known, for every number of disks on more than three pegs, of the shortest way."""
     claim = f"That Frame-Stewart is shortest on {len(puzzle.pegs)} pegs for every number of disks"
     if len(puzzle.pegs) == 4:
         return f"{claim} is a theorem (Bousch 2014)."

@@ -5,6 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from explorer.hanoi.puzzle import Puzzle
+from explorer.prose import formula
 
 
 class Formula(NamedTuple):
@@ -20,21 +21,26 @@ def recursive_formula(puzzle: Puzzle) -> Formula | None:
     if puzzle.start == puzzle.goal:
         return Formula("0 moves", 0)
     if rules.classic:
-        return Formula("2^n - 1 moves", 2**n - 1)
+        return Formula(_moves("2^n - 1"), 2**n - 1)
     direct = rules.allows(puzzle.start[0], puzzle.goal[0])
     if not rules.directed:  # three pegs in a row
         if direct:
-            return Formula("(3^n - 1)/2 moves", (3**n - 1) // 2)
-        return Formula("3^n - 1 moves", 3**n - 1)
+            return Formula(_moves("(3^n - 1)/2"), (3**n - 1) // 2)
+        return Formula(_moves("3^n - 1"), 3**n - 1)
     if len(rules.pairs) > 3:
         return None
     # A cycle. With (1 + sqrt 3)^n = a + b sqrt 3, the counts are a + b - 1 and a + 2b - 1.
     a, b = 1, 0
     for _ in range(n):
         a, b = a + 3 * b, a + b
+    root = f" ({formula('r = sqrt 3')})"
     if direct:
-        return Formula("((1+r)^(n+1) - (1-r)^(n+1))/(2r) - 1 moves (r = sqrt 3)", a + b - 1)
-    return Formula("((1+r)^(n+2) - (1-r)^(n+2))/(4r) - 1 moves (r = sqrt 3)", a + 2 * b - 1)
+        return Formula(_moves("((1+r)^(n+1) - (1-r)^(n+1))/(2r) - 1") + root, a + b - 1)
+    return Formula(_moves("((1+r)^(n+2) - (1-r)^(n+2))/(4r) - 1") + root, a + 2 * b - 1)
+
+
+def _moves(text: str) -> str:
+    return f"{formula(text)} moves"
 
 
 def frame_stewart_formula(puzzle: Puzzle) -> Formula:
