@@ -16,6 +16,7 @@ Sizes = int | str | Iterable[int]
 _MAX_DIGITS = 1_100  # more than any move number has, and fewer than `int` refuses
 _MAX_ITEMS = 100_000  # so that an endless iterator is an error, not a hang
 _SPAN = re.compile(r"([0-9]+)\s*(?:\.\.|-|\u2013)\s*([0-9]+)")
+_FILE_AND_NAME = re.compile(r"(.+\.(?:pyw?|ipynb))(?::+(.*))?", re.I | re.S)
 
 
 def as_integer(value: Any) -> int | None:
@@ -104,6 +105,26 @@ def path_text(given: object) -> str:
 def path_of(given: object) -> Path:
     """The same as a path."""
     return Path(path_text(given))
+
+
+def names_a_file(given: object) -> bool:
+    """Whether this is meant as FILE.py:NAME, and not as the name of something built in."""
+    if not isinstance(given, str | os.PathLike):
+        return False
+    return bool(_FILE_AND_NAME.fullmatch(str(given).strip())) or ":" in str(given)
+
+
+def file_and_name(given: object) -> tuple[str, str]:
+    """The two parts of FILE.py:NAME. The name may be missing.
+
+    >>> file_and_name("C:/work/mine.py:hanoi"), file_and_name("C:/work/mine.py")
+    (('C:/work/mine.py', 'hanoi'), ('C:/work/mine.py', ''))
+    """
+    text = str(given).strip()
+    if parts := _FILE_AND_NAME.fullmatch(text):
+        return parts[1], parts[2] or ""
+    file, _, name = text.rpartition(":")
+    return file, name
 
 
 def split_keywords(options: Mapping[str, Any], kind: type) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -19,7 +19,7 @@ MAX_BRANCHING = 1_000_000  # moves from one state
 
 PATIENCE = 2  # seconds for a user's own code, and more for a large puzzle
 MAX_OWN_BYTES = 10**9  # that one run of it may take
-MAX_RECORDED_DISKS = 14  # in a tree of its calls
+MAX_RECORDED_MOVES = 2**14  # in a tree of its calls
 
 MAX_TRIANGLE_STATES = 3**12  # three pegs have few edges to a state, so more states fit
 MAX_DRAWN_STATES = 4**8

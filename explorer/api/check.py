@@ -4,7 +4,7 @@ import io
 import math
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
@@ -20,6 +20,7 @@ from explorer.export.figure import Figure
 from explorer.export.tables import FORMATS, Table
 from explorer.figures.canvas.options import StyleOptions, make_style
 from explorer.grading import limits
+from explorer.grading.flags import Flags
 from explorer.grading.sources import files as grading_files
 from explorer.grading.sources import process
 from explorer.grading.sources.program import Program, grade_program
@@ -27,6 +28,7 @@ from explorer.grading.verdict import Grade
 from explorer.hanoi.fast.premise import require_standard_rule
 from explorer.hanoi.notation import GivenRules, PuzzleOptions, make_puzzle
 from explorer.hanoi.puzzle import Puzzle
+from explorer.limits import MAX_MOVES
 from explorer.spelling import option, spelled
 from explorer.wording import choose, count, number, quoted
 
@@ -99,6 +101,7 @@ def check(
     files: File | Iterable[File] = (),
     *,
     text: str | bytes | None = None,
+    moves: Iterable[object] | None = None,
     run: File | Sequence[File] | None = None,
     disks: Sizes | Puzzle | None = None,
     pegs: int | str | None = None,
@@ -115,7 +118,7 @@ def check(
     max_output: int | str | None = None,
     space: object = None,
 ) -> Check:
-    """Grade files and folders, a `text`, or what the command `run` prints for each of `disks`.
+    """Grade files and folders, a `text`, a list of `moves`, or what the command `run` prints.
 
     What is left at None is inferred from each list. A bad list is a row, never an exception.
     `goal="last"` is the last peg, whatever a list calls it.
@@ -126,15 +129,19 @@ def check(
     >>> check(text="1 -> 3, 1 -> 3").rows[0].message
     'Move 2, on line 1, is illegal: disk 2 cannot lie on the smaller disk 1.'
 
-    `run` is no sandbox. One run may take `timeout` seconds and print `max_output` megabytes.
+    >>> check(moves=[("A", "B"), ("A", "C"), ("B", "C")]).ok
+    True
+
+    `run` is called for each of `disks`. It is no sandbox.
+    One run may take `timeout` seconds and print `max_output` megabytes.
     """
     require_hanoi("check", disks, space)
     paths = [] if files is None else list(map(path_text, listed(files)))
-    if bool(paths) + (text is not None) + (run is not None) != 1:
+    if bool(paths) + (text is not None) + (moves is not None) + (run is not None) != 1:
         choices = spelled(
             'files or folders, - for standard input, or a program as in --run "python hanoi.py" '
             "--disks 1..8",
-            "`files`, a `text`, or a program to `run`",
+            "`files`, a `text`, `moves`, or a program to `run`",
         )
         raise InputError(f"Give one thing to grade: {choices}.")
     require_standard_rule(disks if isinstance(disks, Puzzle) else make_puzzle(3), "check")
@@ -157,14 +164,38 @@ def check(
             f"{option('timeout')} and {option('max_output')} limit a program. "
             f"Add {option('run')}, or drop them."
         )
+    if moves is not None:
+        return Check((_grade_moves(moves, flags),), accept_longer)
     if text is not None:
         if not isinstance(text, str | bytes):
-            raise InputError("`text` must be text. For a list of moves, pass str(moves).")
+            raise InputError("`text` must be text. Give a list as `moves`.")
         data = text if isinstance(text, bytes) else text.encode(errors="replace")
         return Check((grading_files.grade_stream("text", io.BytesIO(data), flags),), accept_longer)
     paths = grading_files.list_files(paths)
     watched = progress.track(paths, "Grading", len(paths))
     return Check(tuple(grading_files.grade_file(path, flags) for path in watched), accept_longer)
+
+
+def _grade_moves(moves: object, flags: Flags) -> Grade:
+    """Each move is a line, so a row's `line` is the number of the move."""
+    if isinstance(moves, str | bytes | Mapping | Set) or not isinstance(moves, Iterable):
+        raise InputError("`moves` must be a list, as in [('A', 'C')]. Give text as `text`.")
+    data = io.BytesIO()
+    for made, move in enumerate(moves):
+        if made == MAX_MOVES:
+            raise LimitError(f"`moves` has more than {number(MAX_MOVES)} moves. Give fewer.")
+        data.write(f"{_as_line(move)}\n".encode(errors="replace"))
+    data.seek(0)
+    return grading_files.grade_stream("moves", data, flags)
+
+
+def _as_line(move: object) -> str:
+    """A pair or a triple says which of its parts is which, so it is written out in words."""
+    parts = list(move) if isinstance(move, Iterable) and not isinstance(move, str | Mapping) else []
+    if len(parts) == 2 or (len(parts) == 3 and as_integer(parts[0]) is not None):
+        *disk, source, target = parts
+        move = f"Move {f'disk {disk[0]} ' if disk else ''}from {source} to {target}"
+    return " ".join(str(move).splitlines())
 
 
 def _program(

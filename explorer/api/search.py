@@ -7,7 +7,7 @@ from typing import Any, Unpack
 from explorer import limits
 from explorer.api.comparison import Comparison, Named, Setup
 from explorer.api.problems import ProblemOptions, Subject, read_problem
-from explorer.arguments import listed
+from explorer.arguments import listed, names_a_file
 from explorer.errors import InputError, LimitError
 from explorer.hanoi.heuristics import HEURISTICS
 from explorer.hanoi.problem import Hanoi
@@ -17,7 +17,7 @@ from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, most_states, run
 from explorer.space.searches import ALGORITHMS, USUAL
 from explorer.spelling import option, spelled
-from explorer.usercode.script import Function, function_of, names_a_file
+from explorer.usercode.script import Function, function_of
 from explorer.usercode.search import run_own
 from explorer.wording import choose, one_line, quoted, series
 

@@ -1,6 +1,6 @@
-"""`tree`: the calls that the solver's recursion makes."""
+"""`tree`: the calls that a solver's recursion makes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Unpack
@@ -8,66 +8,84 @@ from typing import Unpack
 from explorer import limits
 from explorer.api.problems import ProblemOptions, Subject, read_puzzle
 from explorer.api.result import SHOWN, Shown
-from explorer.arguments import whole_number
-from explorer.errors import InputError
+from explorer.arguments import names_a_file, whole_number
+from explorer.errors import InputError, LimitError
 from explorer.export.figure import Figure
 from explorer.figures.canvas.options import StyleOptions, make_style
 from explorer.hanoi import calls
-from explorer.hanoi.describe import move_text, puzzle_text, route_text
+from explorer.hanoi.calls import Call, Calls, Made, PlannedCalls
 from explorer.hanoi.fast.premise import require_standard_rule
-from explorer.hanoi.plan import Plan
+from explorer.hanoi.fast.problem import FastHanoi
 from explorer.hanoi.problem import Hanoi
 from explorer.hanoi.puzzle import Puzzle
-from explorer.hanoi.solvers.catalogue import usual_plan, usual_solver
+from explorer.hanoi.solvers.catalogue import SOLVERS, usual_solver
 from explorer.spelling import option
-from explorer.wording import count
+from explorer.wording import choose, count, number
 
 
 @dataclass(frozen=True, repr=False)
-class CallTree(Shown[None]):
-    """The recursion for a puzzle. Calls `depth` levels below the first are folded."""
+class CallTree(Shown[str]):
+    """The recursion for a puzzle. Calls `depth` levels below the first are folded.
+
+    `assumptions` says how a solver of your own was called, and where its moves were found.
+    """
 
     puzzle: Puzzle
     depth: int | None
-    _plan: Plan = field(compare=False)
+    _calls: Calls = field(compare=False)
+    assumptions: tuple[str, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        """Whether the calls come to an end, and their moves are legal and reach the goal."""
+        return self._calls.ok
 
     def lines(self) -> Iterator[str]:
         """The calls and moves as an indented trace."""
-        calls.require_calls(self._plan, self.depth, limits.MAX_MOVES, "a trace")
-        return map(self._line, calls.events(self._plan, self.depth))
+        calls.require_calls(self._calls, self.depth, limits.MAX_MOVES, "a trace")
+        return map(_line, self._calls.events(self.depth))
 
     def draw(self, *, steps: bool = False, **style: Unpack[StyleOptions]) -> Figure:
         """The tree as a figure, which also comes as DOT. In `steps`, a call or a move is one."""
         look = make_style(**style)
         from explorer.figures.tree_picture import TreePicture
 
-        kind = "tree" if self.depth is None else f"tree-depth-{self.depth}"
-        picture = TreePicture(self.puzzle, self._plan, self.depth, look, bool(steps))
-        return Figure(Hanoi(self.puzzle).words.file_stem(kind), look, picture, steps=bool(steps))
+        depth = "" if self.depth is None else f"-depth-{self.depth}"
+        name = Hanoi(self.puzzle).words.file_stem(f"tree-{self._context or ''}{depth}")
+        picture = TreePicture(self._calls, self.depth, look, bool(steps))
+        return Figure(name, look, picture, steps=bool(steps))
 
     @property
     def conclusion(self) -> str:
-        """What the calls add up to."""
-        return (
-            f"The recursion for {puzzle_text(self.puzzle)}, {route_text(self.puzzle)}, makes "
-            f"{count(self._plan.length, 'move')}."
-        )
+        """What the calls add up to, or what goes wrong in them."""
+        return self._calls.conclusion
+
+    def _closing(self) -> list[str]:
+        return [*self.assumptions, *super()._closing()]
 
     def _brief_lines(self) -> list[str]:
-        events = list(islice(calls.events(self._plan, self.depth), SHOWN + 1))
-        return [*map(self._line, events[:SHOWN]), *(["..."] if len(events) > SHOWN else [])]
+        events = list(islice(self._calls.events(self.depth), SHOWN + 1))
+        return [*map(_line, events[:SHOWN]), *(["..."] if len(events) > SHOWN else [])]
 
-    def _line(self, event: calls.Call | calls.Made) -> str:
-        if isinstance(event, calls.Made):
-            return f"{'  ' * (event.depth + 1)}{event.number}. {move_text(self.puzzle, event.move)}"
-        text = f"{'  ' * event.depth}hanoi({', '.join(event.arguments(self.puzzle))})"
-        if not event.folded:
-            return text
-        return f"{text}  [{event.moves} moves: {event.first} to {event.first + event.moves - 1}]"
+
+def _line(event: Call | Made) -> str:
+    if isinstance(event, Made):
+        disk = "a disk" if event.disk is None else f"disk {event.disk}"
+        text = f"{event.number}. Move {disk} from {event.source} to {event.target}"
+        return f"{'  ' * (event.depth + 1)}{text}{'  <- illegal' if event.is_illegal else ''}"
+    text = f"{'  ' * event.depth}{event.name}({', '.join(event.arguments)})"
+    if event.folded:
+        span = f": {event.first} to {event.first + event.moves - 1}" if event.moves else ""
+        text += f"  [{event.moves} move{'' if event.moves == 1 else 's'}{span}]"
+    return f"{text}  <- {event.fault}" if event.fault else text
 
 
 def tree(
-    disks: Subject = None, *, depth: int | str | None = None, **puzzle: Unpack[ProblemOptions]
+    disks: Subject = None,
+    *,
+    depth: int | str | None = None,
+    solver: str | Callable[..., object] | None = None,
+    **puzzle: Unpack[ProblemOptions],
 ) -> CallTree:
     """The call tree of the recursive solver, or on more pegs of Frame-Stewart.
 
@@ -79,15 +97,40 @@ def tree(
       2. Move disk 2 from A to C
       hanoi(1, B, C, A)
         3. Move disk 1 from B to C
+
+    With a `solver` of your own, as `verify` takes it, these are the calls that it really makes.
     """
     made = read_puzzle("tree", disks, puzzle)
     require_standard_rule(made, "tree")
     if depth is not None:
         depth = min(whole_number(depth, option("depth"), 3), limits.MAX_DISKS)
-    plan = usual_plan(made)
-    if plan is None:
+    if callable(solver) or names_a_file(solver):
+        return _own_tree(made, depth, solver)
+    names = [*(name for name in SOLVERS if SOLVERS[name].plan), "FILE.py:NAME"]
+    ours = usual_solver(made) if solver is None else SOLVERS[choose("solver", solver, names)]
+    if not ours.plan or not ours.applies(made):
         raise InputError(
-            f"No recursion solves this puzzle: {usual_solver(made).lacks(made)}.\n"
+            f"No recursion solves this puzzle: {ours.lacks(made)}.\n"
             "Use `solve` for a path found by search."
         )
-    return CallTree(made, depth, plan)
+    name = "" if ours is usual_solver(made) else ours.name
+    return CallTree(made, depth, PlannedCalls(made, ours.plan(made)), context=name)
+
+
+def _own_tree(puzzle: Puzzle, depth: int | None, given: object) -> CallTree:
+    from explorer.usercode.calls import recorded_calls
+    from explorer.usercode.script import function_of
+    from explorer.usercode.solver import OwnSolver
+
+    moves = 2**puzzle.disks - 1 if len(puzzle.pegs) > 3 else FastHanoi(puzzle).distance or 0
+    if moves > limits.MAX_RECORDED_MOVES:
+        raise LimitError(
+            f"The calls of your own solver are recorded up to {number(limits.MAX_RECORDED_MOVES)} "
+            f"moves, and {count(puzzle.disks, 'disk')} need {number(moves)}.\nUse fewer disks."
+        )
+    solver = OwnSolver(function_of(given), is_trusted=False)
+    name, run = solver.function.name.strip("<>"), solver.run(puzzle, moves, follow_calls=True)
+    if not run.recording.calls:
+        why = run.failure[1] if run.failure else "It is not written in Python."
+        raise InputError(f"There are no calls of {name} to draw. {why}")
+    return CallTree(puzzle, depth, recorded_calls(name, run), solver.assumptions, context=name)

@@ -1,12 +1,13 @@
 """`verify`: prove by search that a solver is optimal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from explorer import progress
 from explorer.api.problems import ProblemOptions, Subject, read_problems
 from explorer.api.result import Tabular, for_people
-from explorer.arguments import Sizes
+from explorer.arguments import Sizes, names_a_file
 from explorer.errors import InputError, LimitError
 from explorer.export import paragraphs
 from explorer.export.tables import Table, pick
@@ -19,6 +20,7 @@ from explorer.proofs.verification import Candidate, SolverFunction, Verification
 from explorer.prose import Paragraph, plain
 from explorer.space.memory import no_collections
 from explorer.space.problem import Problem
+from explorer.space.survey import Survey
 from explorer.spelling import option
 from explorer.wording import choose, count, number
 
@@ -67,6 +69,11 @@ class Verification(Tabular[argument.Claim]):
         """What went wrong in the first row that failed: the bad move, or a shorter path."""
         return argument.counterexample(self._context, self.rows)
 
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        """How a solver of your own was called, and where its moves were found."""
+        return self._context.assumptions
+
     def explain(self, format: str = "text") -> str:
         """The argument step by step, with the numbers of this run.
 
@@ -75,18 +82,20 @@ class Verification(Tabular[argument.Claim]):
         format = choose("format", format, paragraphs.FORMATS)
         told = argument.explanation(self._context, self.rows)
         if format != "text":
-            closing = [self.counterexample, argument.conclusion(self._context, self.rows)]
+            closing = [" ".join(self.assumptions), self.counterexample]
+            closing.append(argument.conclusion(self._context, self.rows))
             lines = "\n".join(filter(None, closing)).split("\n")
             told += [Paragraph("", line.strip()) for line in lines]
         return "\n".join(paragraphs.lines(told, format))
 
     def _closing(self) -> list[str]:
-        return [*(self.counterexample or "").splitlines(), *super()._closing()]
+        return [*self.assumptions, *(self.counterexample or "").splitlines(), *super()._closing()]
 
     def _table(self, format: str) -> Table:
         rows = [pick(row, COLUMNS + _ONLY_IN_JSON) for row in self.rows]
         if format in ("json", "csv"):
-            return Table(COLUMNS, rows, {"ok": self.ok, "solver": self.solver})
+            said = {"assumptions": self.assumptions} if self.assumptions else {}
+            return Table(COLUMNS, rows, {"ok": self.ok, "solver": self.solver, **said})
         keys = [key for key in COLUMNS if key != "formula" or self._context.solver]
         table = for_people(Table(keys, rows), self._context.problems[0])
         headed = [{_HEADINGS.get(key, key): row[key] for key in table.keys} for row in table.rows]
@@ -127,8 +136,17 @@ def verify(
     >>> verify("all", rules="linear").closed_form
     '3^n - 1'
 
-    `solver` is a name, or any function that takes a `Puzzle` and returns or yields moves as
-    (source, target) or (disk, source, target). For a `Space` it gives the names of its moves.
+    `solver` is a name, FILE.py:NAME, or a function that prints, returns or yields its moves.
+
+    >>> def hanoi(n, source, spare, target):
+    ...     if n > 0:
+    ...         hanoi(n - 1, source, target, spare)
+    ...         print("Move disk", n, "from", source, "to", target)
+    ...         hanoi(n - 1, spare, source, target)
+    >>> verify("1..5", solver=hanoi).ok
+    True
+
+    A function of one argument gets the `Puzzle`, or the `Space` whose moves it is to name.
 
     >>> verify(1, solver=lambda puzzle: [("A", "B"), ("B", "C")]).rows[0].problem
     'The solver takes 2 moves, but the search found 1.'
@@ -139,19 +157,47 @@ def verify(
         return prove(puzzle, solver, method)
     problems = read_problems(disks, puzzle)
     largest = problems[-1]
-    ours = None if callable(solver) else _our_solver(solver, largest)
-    candidates = [_candidate(problem, ours, solver) for problem in problems]
     largest.choose_method(method)
-    if not candidates[-1].plan:
+    if callable(solver) or names_a_file(solver):
+        return _verify_own(problems, solver, method)
+    ours = _our_solver(solver, largest)
+    candidates = {problem: _candidate(problem, ours) for problem in problems}
+    if not candidates[largest].plan:
         _require_replayable(largest)
+    rows = _rows(problems, method, lambda problem, survey: candidates[problem])
+    name = ours.name if ours else getattr(candidates[largest].moves, "__name__", "custom")
+    return Verification(name, rows, context=argument.Claim(problems, ours))
+
+
+def _verify_own(problems: list[Problem], given: object, method: str) -> Verification:
+    from explorer.usercode.script import function_of
+    from explorer.usercode.solver import OwnSolver
+
+    _require_replayable(problems[-1])
+    function = function_of(given)
+    solver = OwnSolver(function, is_trusted=callable(given))
+
+    def candidate(problem: Problem, survey: Survey) -> Candidate:
+        if not isinstance(problem, Hanoi):
+            return Candidate(function.call)
+        moves = solver.moves(problem.puzzle, survey.shortest)
+        return Candidate(lambda puzzle: moves)
+
+    rows = _rows(problems, method, candidate)
+    claim = argument.Claim(problems, None, solver.assumptions)
+    return Verification(function.name, rows, context=claim)
+
+
+def _rows(
+    problems: list[Problem], method: str, candidate: Callable[[Problem, Survey], Candidate]
+) -> tuple[VerificationRow, ...]:
     rows = []
-    for problem, candidate in progress.track(
-        zip(problems, candidates, strict=True), "Verifying", len(problems)
-    ):
+    for problem in progress.track(problems, "Verifying", len(problems)):
         with no_collections():
-            rows.append(judge(problem, candidate, problem.survey(method)))
-    name = ours.name if ours else getattr(candidates[-1].moves, "__name__", "custom")
-    return Verification(name, tuple(rows), context=argument.Claim(problems, ours))
+            survey = problem.survey(method)
+            rows.append(judge(problem, candidate(problem, survey), survey))
+            del survey  # with its graph, before the next is built
+    return tuple(rows)
 
 
 def _our_solver(name: str | None, problem: Problem) -> Solver | None:
@@ -161,7 +207,7 @@ def _our_solver(name: str | None, problem: Problem) -> Solver | None:
             raise InputError(f"{option('solver', name)} is for the Tower of Hanoi. Leave it out.")
         return None
     puzzle, usual = problem.puzzle, usual_solver(problem.puzzle)
-    solver = usual if name is None else SOLVERS[choose("solver", name, SOLVERS)]
+    solver = usual if name is None else SOLVERS[choose("solver", name, [*SOLVERS, "FILE.py:NAME"])]
     if solver.applies(puzzle):
         return solver
     if usual.applies(puzzle):
@@ -173,12 +219,12 @@ def _our_solver(name: str | None, problem: Problem) -> Solver | None:
     )
 
 
-def _candidate(problem: Problem, ours: Solver | None, given: object) -> Candidate:
+def _candidate(problem: Problem, ours: Solver | None) -> Candidate:
     if ours:
         formula = ours.formula(problem.given)
         plan = ours.plan(problem.given) if ours.plan else None
         return Candidate(ours.moves, plan, formula.value if formula else None)
-    if function := given if callable(given) else problem.space.solver:
+    if function := problem.space.solver:
         return Candidate(function)
     raise InputError(
         f"{problem.words.title} has no solver, so there is nothing to verify. Give the Space a "

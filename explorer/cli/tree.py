@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import typer
+
 import explorer
 from explorer.cli import terminal
 from explorer.cli.figure_options import FigureFlags, Gif, file_flag, steps_flag
@@ -22,6 +24,14 @@ def tree(
         str | None,
         option("--depth", metavar="D", help="Fold the calls D levels down into their move counts."),
     ] = None,
+    solver: Annotated[
+        str | None,
+        option(
+            "--solver",
+            metavar="FILE.py:NAME",
+            help="Draw the calls that your own function makes. It runs as you.",
+        ),
+    ] = None,
 ) -> None:
     """Draw the recursion's call tree.
 
@@ -29,11 +39,16 @@ def tree(
     explorer tree 3
     explorer tree 3 --text
     explorer tree 3 --steps --pdf
+    explorer tree 3 --solver mine.py:hanoi
     explorer tree 64 --depth 3 --pdf
     """
     files = figure.files(default_png=steps or not text, dot=dot, gif=gif)
-    result = explorer.tree(disks, depth=depth, **puzzle.keywords(space))
+    result = explorer.tree(disks, depth=depth, solver=solver, **puzzle.keywords(space))
     lines = result.lines() if text else ()
     if files:
         files.write(result.draw(steps=steps, **figure.keywords()), data_on_stdout=text)
     terminal.stream(lines)
+    if result.assumptions or not result.ok:
+        terminal.note(" ".join([*result.assumptions, result.conclusion]))
+    if not result.ok:
+        raise typer.Exit(terminal.FALSE_CLAIM)

@@ -21,7 +21,8 @@ def verify(
         option(
             "--solver",
             metavar="NAME",
-            help="recursive (default on 3 pegs), iterative or frame-stewart (default on more).",
+            help="recursive (default on 3 pegs), iterative, frame-stewart (default on more), or "
+            "your own FILE.py:NAME, which runs as you.",
         ),
     ] = None,
     method: Method = "auto",
@@ -51,7 +52,7 @@ def _below_the_table(result: explorer.Verification, format: str, explain: bool) 
         terminal.say("\n" + result.explain(format))
         return
     paragraphs = [result.explain()] if explain else []
-    paragraphs += filter(None, [result.counterexample])
+    paragraphs += filter(None, [" ".join(result.assumptions), result.counterexample])
     if format == "text":
         terminal.prose("\n" + "\n\n".join([*paragraphs, result.conclusion]))
     elif paragraphs:

@@ -1,6 +1,6 @@
 """The recursion's call tree: top-down where its leaves fit side by side, else as an outline."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -18,22 +18,32 @@ from explorer.figures.canvas.scene import (
     points,
 )
 from explorer.figures.canvas.typography import MONO_WIDTH, SMALLEST_TEXT, text_width
-from explorer.hanoi.calls import Call, Made
-from explorer.hanoi.describe import puzzle_text, route_text
-from explorer.hanoi.puzzle import Puzzle
+from explorer.hanoi.calls import CRASHES, CUT_OFF, ILLEGAL, Call, Calls, Made
 from explorer.wording import count, number
 
+_FAULTS = {
+    ILLEGAL: "makes the first illegal move",
+    CRASHES: "raises an error",
+    CUT_OFF: "the calls go on from here",
+}
 
-def call_text(puzzle: Puzzle, call: Call) -> str:
+
+def call_text(call: Call) -> str:
     """A call as a figure writes it, with no spaces to spare."""
-    return f"hanoi({','.join(call.arguments(puzzle))})"
+    return f"{call.name}({','.join(call.arguments)})"
+
+
+def move_text(made: Made, arrow: str = "→") -> str:
+    disk = "" if made.disk is None else f"disk {made.disk}: "
+    return f"{disk}{made.source}{arrow}{made.target}"
 
 
 class _Line(NamedTuple):
-    """A move in words, and the step in which it is made."""
+    """A move in words, and the step in which it is made; or what goes wrong."""
 
     text: str
     step: int
+    is_fault: bool = False
 
 
 @dataclass
@@ -62,28 +72,32 @@ class _Box:
 class CallTreeFigure:
     """The calls that are shown. If it `builds_up`, step 1 is the start and each event one more."""
 
-    def __init__(
-        self, puzzle: Puzzle, events: Iterable[Call | Made], frame: Frame, builds_up: bool = False
-    ):
-        self.puzzle, self.frame, self.theme, self._builds_up = puzzle, frame, frame.theme, builds_up
+    def __init__(self, calls: Calls, depth: int | None, frame: Frame, builds_up: bool = False):
+        self.frame, self.theme = frame, frame.theme
+        self._caption, self._builds_up = calls.caption, builds_up
         self.boxes: list[_Box] = []
         open_calls: list[_Box] = []
-        for step, event in enumerate(events, 2):
+        for step, event in enumerate(calls.events(depth), 2):
             still_open = event.depth + 1 if isinstance(event, Made) else event.depth
             while len(open_calls) > still_open:
                 open_calls.pop().returned = step
             if isinstance(event, Made):
-                disk, source, target = event.move
-                text = f"disk {disk}: {puzzle.name(source)}→{puzzle.name(target)}"
-                open_calls[-1].inside.append(_Line(f"{number(event.number)}. {text}", step))
+                text = f"{number(event.number)}. {move_text(event)}"
+                open_calls[-1].inside.append(_Line(text, step, event.is_illegal))
+                open_calls[-1].inside += [_Line("is illegal", step, True)] * event.is_illegal
                 continue
-            box = _Box(event, call_text(puzzle, event), step)
-            if event.folded or not event.moves:
+            box = _Box(event, call_text(event), step)
+            if event.folded or not (event.moves or calls.puzzle.disks):
                 box.inside.append(_Line(count(event.moves, "move"), step))
             if open_calls:
                 open_calls[-1].inside.append(box)
             open_calls.append(box)
             self.boxes.append(box)
+        for box in self.boxes:
+            if box.call.fault and (box.call.folded or box.call.fault != ILLEGAL):
+                box.inside.append(
+                    _Line(box.call.fault, box.made if box.call.folded else step, True)
+                )
         leaves = [box for box in self.boxes if not box.children]
         for index, box in enumerate(leaves):
             box.x = index + 0.5
@@ -91,15 +105,6 @@ class CallTreeFigure:
             if children := box.children:
                 box.x = (children[0].x + children[-1].x) / 2
         self.leaves, self.depth = len(leaves), max(box.call.depth for box in self.boxes)
-
-    def caption(self) -> str:
-        puzzle = self.puzzle
-        spare = "spare" if len(puzzle.pegs) == 3 else "spares"
-        return (
-            f"The recursion for {puzzle_text(puzzle)}, {route_text(puzzle)}. A call reads "
-            f"hanoi(n,from,to,{spare}) and moves the top n disks of a peg. Moves are numbered as "
-            "they are made."
-        )
 
     def explain(self) -> None:
         """Put the kinds of box into the frame's legend."""
@@ -111,13 +116,29 @@ class CallTreeFigure:
                 theme.background, self._pen(True, size), "folded call, with its number of moves"
             )
 
+        faults = (box.call.fault for box in self.boxes if box.call.fault)
+        for fault in sorted({word for words in faults for word in words.split(", ")}):
+            legend.box(*self._fault_look(size), _FAULTS[fault])
+
+    def _fault_look(self, size: float) -> tuple[str, Pen]:
+        color = self.theme.ink if self.theme.dashes else self.theme.detour
+        return self.theme.pale(color), Pen(color, max(1.3, 0.22 * size))
+
+    def _look(self, box: _Box, size: float) -> tuple[str, Pen]:
+        """The fill and the outline of a call that has returned."""
+        if box.call.fault:
+            return self._fault_look(size)
+        return self.theme.background, self._pen(box.call.folded, size)
+
     def _pen(self, folded: bool, size: float) -> Pen:
         return Pen(self.theme.edge, max(0.5, 0.085 * size), (3, 2.5) if folded else ())
 
     def _open_pen(self, size: float) -> Pen:
         return Pen(self.theme.accent, max(1.0, 0.17 * size))
 
-    def _ink(self, box: _Box) -> str:
+    def _ink(self, box: _Box, line: _Line) -> str:
+        if line.is_fault:
+            return self.theme.ink
         return self.theme.muted if box.call.folded else self.theme.accent
 
     def _since(self, step: int, *shapes: Shape) -> list[Shape]:
@@ -133,11 +154,12 @@ class CallTreeFigure:
 
         theme, pen = self.theme, self._pen(box.call.folded, size)
         if not self._builds_up:
-            return body(theme.background, pen)
+            return body(*self._look(box, size))
+        closed = min([box.returned, *(line.step for line in box.lines if line.is_fault)])
         return [
             *during(body(theme.background, Pen(theme.faint, pen.width)), 1, box.made),
-            *during(body(theme.tint, self._open_pen(size)), box.made, box.returned),
-            *(during(body(theme.background, pen), box.returned) if box.returned < NEVER else []),
+            *during(body(theme.tint, self._open_pen(size)), box.made, closed),
+            *(during(body(*self._look(box, size)), closed) if closed < NEVER else []),
         ]
 
     def _link(self, box: _Box, size: float, *corners: tuple[float, float]) -> list[Shape]:
@@ -173,10 +195,9 @@ class CallTreeFigure:
                 links += self._link(child, size, (x, top - own), (child.x * slot, top - drop))
             shapes += self._body(box, x, top - own / 2, ems * size, own, size)
             shapes += self._since(box.made, Text(x, top - size, box.title, size, self.theme.ink))
-            for row, (text, step) in enumerate(box.lines, 1):
-                shapes += self._since(
-                    step, Text(x, top - size * (1 + 1.3 * row), text, size, self._ink(box))
-                )
+            for row, said in enumerate(box.lines, 1):
+                y = top - size * (1 + 1.3 * row)
+                shapes += self._since(said.step, Text(x, y, said.text, size, self._ink(box, said)))
         return Panel(self.leaves * slot, height, links + shapes)
 
     def _rows(self, box: _Box) -> Iterator[tuple[_Box, bool, list[_Line]]]:
@@ -229,8 +250,9 @@ class CallTreeFigure:
                 )
             x = column * size
             for move in moves:
-                text = move.text if move is moves[-1] else f"{move.text},"
-                shapes += self._since(move.step, Text(x, y, text, size, self._ink(box), "left"))
+                text = move.text if move is moves[-1] or move.is_fault else f"{move.text},"
+                ink = self._ink(box, move)
+                shapes += self._since(move.step, Text(x, y, text, size, ink, "left"))
                 x += text_width(f"{text} ", size)
         return Panel(ems * size, height, links + shapes)
 
@@ -242,11 +264,10 @@ class CallTreeFigure:
         tall = size * (1 + 1.2 * max(map(len, labels)))
         nodes, links = [], []
         for box, label in zip(self.boxes, labels, strict=True):
-            name, pen = f"call {box.call.number}", self._pen(box.call.folded, size)
+            name, (fill, outline) = f"call {box.call.number}", self._look(box, size)
+            pen = self._pen(box.call.folded, size)
             x, y = box.x * (wide + size), (self.depth - box.call.depth) * (tall + 4 * size)
-            nodes.append(
-                Node(name, x, y, wide, tall, "\n".join(label), theme.background, theme.ink, pen)
-            )
+            nodes.append(Node(name, x, y, wide, tall, "\n".join(label), fill, theme.ink, outline))
             links += [Link(name, f"call {child.call.number}", pen, 6) for child in box.children]
         notes = ("DOT leaves out the steps and the board.",) if self._builds_up else ()
-        return Diagram(nodes, links, True, size, size, theme.ink, self.caption(), notes=notes)
+        return Diagram(nodes, links, True, size, size, theme.ink, self._caption, notes=notes)

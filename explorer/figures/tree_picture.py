@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from explorer.errors import LimitError
-from explorer.figures.call_tree import CallTreeFigure, call_text
+from explorer.figures.call_tree import CallTreeFigure, call_text, move_text
 from explorer.figures.canvas.diagram import Diagram
 from explorer.figures.canvas.frame import Body, Frame, column, framed, row
 from explorer.figures.canvas.options import Style, more_room
@@ -14,9 +14,9 @@ from explorer.figures.canvas.scene import Panel, Scene
 from explorer.figures.pieces import Pieces, Transfer
 from explorer.figures.stage import Moment, Stage
 from explorer.hanoi import calls
-from explorer.hanoi.plan import Plan, after_part
+from explorer.hanoi.calls import Calls
+from explorer.hanoi.plan import after_part
 from explorer.hanoi.problem import Hanoi
-from explorer.hanoi.puzzle import Puzzle
 from explorer.limits import MAX_DRAWN_CALLS, MAX_STAGED_PIECES, MAX_STEPS
 from explorer.spelling import option, spelled
 from explorer.wording import number
@@ -30,10 +30,9 @@ class _IllegibleError(Exception):
 
 @dataclass(frozen=True)
 class TreePicture:
-    """The calls of a plan, folded from `depth` down. In `steps`, a board stands beside them."""
+    """Some calls, folded from `depth` down. In `steps`, a board stands beside them."""
 
-    puzzle: Puzzle
-    plan: Plan
+    calls: Calls
     depth: int | None
     style: Style
     steps: bool
@@ -45,13 +44,13 @@ class TreePicture:
         return self._fitted(True)
 
     def _fitted(self, steps: bool) -> Scene:
-        if steps and self.puzzle.disks > MAX_STAGED_PIECES:
+        if steps and self.calls.puzzle.disks > MAX_STAGED_PIECES:
             raise LimitError(f"A board in steps stops at {MAX_STAGED_PIECES} disks. Use fewer.")
-        deepest = calls.depth_instead(self.plan, self.depth, MAX_DRAWN_CALLS)
+        deepest = calls.depth_instead(self.calls, self.depth, MAX_DRAWN_CALLS)
         if deepest is None:
             if scene := self._scene(self.depth, steps):
                 return scene
-            deepest = max(event.depth for event in calls.events(self.plan, self.depth)) - 1
+            deepest = max(event.depth for event in self.calls.events(self.depth)) - 1
         fits = next((depth for depth in range(deepest, -1, -1) if self._scene(depth, steps)), None)
         fix = f"Raise {more_room(self.style)}"
         if fits is not None:
@@ -63,13 +62,13 @@ class TreePicture:
         raise LimitError(f"This tree {trouble}.\n{fix}, or print it with {text}.")
 
     def _has_too_many_steps(self, depth: int | None) -> bool:
-        return any(islice(calls.events(self.plan, depth), MAX_STEPS - 1, None))
+        return any(islice(self.calls.events(depth), MAX_STEPS - 1, None))
 
     def _scene(self, depth: int | None, steps: bool) -> Scene | None:
         """The figure, or None if it is past what a page can show."""
 
         def lay_out(frame: Frame) -> Body:
-            tree = CallTreeFigure(self.puzzle, calls.events(self.plan, depth), frame, steps)
+            tree = CallTreeFigure(self.calls, depth, frame, steps)
             tree.explain()
             if steps:
                 return self._with_board(tree, depth)
@@ -78,7 +77,7 @@ class TreePicture:
             )
             if panel is None:
                 raise _IllegibleError
-            return Body(panel, tree.caption())
+            return Body(panel, self.calls.caption)
 
         if not (steps and self._has_too_many_steps(depth)):
             with suppress(_IllegibleError):
@@ -87,7 +86,7 @@ class TreePicture:
 
     def _with_board(self, tree: CallTreeFigure, depth: int | None) -> Body:
         """The board to the left of the tree; or above it, if only so the tree keeps its shape."""
-        frame, problem, moments = tree.frame, Hanoi(self.puzzle), list(self._moments(depth))
+        frame, problem, moments = tree.frame, Hanoi(self.calls.puzzle), list(self._moments(depth))
         labels = [moment.label for moment in moments]
         board = Stage(frame, _STAGE * frame.width, Pieces.of(problem, ()), labels).panel(moments)
         gap = 6 * frame.unit
@@ -101,25 +100,24 @@ class TreePicture:
             body = row([board, panel], gap)
         else:
             raise _IllegibleError
-        return Body(body, tree.caption(), len(moments))
+        return Body(body, self.calls.caption, len(moments))
 
     def _moments(self, depth: int | None) -> Iterator[Moment]:
         """The start, and the board after each call and move. A folded call makes all its moves."""
-        puzzle, problem, state = self.puzzle, Hanoi(self.puzzle), self.puzzle.start
+        problem, state = Hanoi(self.calls.puzzle), self.calls.puzzle.start
         label = problem.words.label
         yield Moment("Start", "", label(state), problem.stacks(state))
-        for event in calls.events(self.plan, depth):
+        for event in self.calls.events(depth):
             if isinstance(event, calls.Call):
-                said, moved = ("Call", call_text(puzzle, event)), None
+                said, moved = ("Call", call_text(event)), None
                 state = after_part(state, event.task) if event.folded else state
             else:
-                disk, source, target = event.move
-                way = f"disk {disk}: {puzzle.name(source)} → {puzzle.name(target)}"
-                said, moved = (f"Move {number(event.number)}", way), Transfer(source, target)
-                state = after_part(state, event.move)
+                verdict = "" if event.move else " is illegal" if event.is_illegal else " not made"
+                said = f"Move {number(event.number)}{verdict}", move_text(event, " → ")
+                moved = Transfer(*event.move[1:]) if event.move else None
+                state = after_part(state, event.move) if event.move else state
             yield Moment(*said, label(state), problem.stacks(state), moved)
 
     def diagram(self) -> Diagram:
-        calls.require_calls(self.plan, self.depth, MAX_DRAWN_CALLS, "DOT")
-        events = calls.events(self.plan, self.depth)
-        return CallTreeFigure(self.puzzle, events, Frame(self.style), self.steps).diagram()
+        calls.require_calls(self.calls, self.depth, MAX_DRAWN_CALLS, "DOT")
+        return CallTreeFigure(self.calls, self.depth, Frame(self.style), self.steps).diagram()

@@ -25,10 +25,14 @@ _MOVES_SHOWN = 40
 
 
 class Claim(NamedTuple):
-    """What was verified: a problem for each row, and the solver if it is one of ours."""
+    """What was verified: a problem for each row, and the solver if it is one of ours.
+
+    Of any other, `assumptions` says how it was called and understood.
+    """
 
     problems: Sequence[Problem]
     solver: Solver | None
+    assumptions: tuple[str, ...] = ()
 
     @property
     def subject(self) -> str:

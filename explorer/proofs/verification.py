@@ -21,9 +21,18 @@ from explorer.space.problem import Problem
 from explorer.space.survey import Survey
 from explorer.wording import count, number, quoted
 
-SolverFunction = Callable[[Any], Iterable[object]]  # of a `Puzzle` or a `Space`
+SolverFunction = Callable[..., Any]
 
 WITNESS_MOVES = 1_024
+
+
+class SolverError(Exception):
+    """A solver has failed in a way that its moves do not show: a reason, and a sentence."""
+
+
+def patience(shortest: int) -> int:
+    """Moves enough for any honest detour, and still a quick end to a solver that circles."""
+    return min(MAX_MOVES, max(100_000, 4 * shortest))
 
 
 class Candidate(NamedTuple):
@@ -97,8 +106,8 @@ def judge(problem: Problem, solver: Candidate, survey: Survey) -> VerificationRo
     )
 
 
-def _replay(problem: Problem, moves: Iterable[object], survey: Survey, patience: int) -> _Outcome:
-    """Make the moves one by one, and at most `patience` of them."""
+def _replay(problem: Problem, moves: Iterable[object], survey: Survey, most: int) -> _Outcome:
+    """Make the moves one by one, and at `most` so many."""
     state, made = problem.start, 0
 
     def bad(reason: str, move: str, why: str) -> _Outcome:
@@ -108,8 +117,8 @@ def _replay(problem: Problem, moves: Iterable[object], survey: Survey, patience:
 
     for move in progress.track(moves, "Replaying moves", survey.shortest, every=4096):
         made += 1
-        if made > patience:
-            why = f"The solver had not stopped after {count(patience, 'move')}."
+        if made > most:
+            why = f"The solver had not stopped after {count(most, 'move')}."
             return _Outcome(None, "endless", why)
         try:
             after = problem.make(state, move)
@@ -134,6 +143,8 @@ def _run(problem: Problem, solver: Candidate, survey: Survey) -> tuple[str, _Out
     """How the solver was checked, and what came of it. It is anybody's code, and may crash."""
     try:
         return _check(problem, solver.moves(problem.given), solver.plan, survey)
+    except SolverError as error:
+        return "replay", _Outcome(None, *error.args)
     except faults.FAULTS as error:
         place = faults.place_of(error).removesuffix(": ")
         why = f"The solver raised {faults.summary(error)}" + (f" ({place})" if place else "")
@@ -151,9 +162,8 @@ def _check(
         plan = moves
     if plan and (survey.method == "induction" or plan.length > MAX_MOVES):
         return "recursion", _prove(problem, plan)
-    # Room for any honest detour, and still a quick end to a solver that goes in circles.
-    expected = plan.length if plan else 4 * (survey.shortest or 0)
-    return "replay", _replay(problem, moves, survey, min(MAX_MOVES, max(100_000, expected)))
+    most = patience(plan.length if plan else survey.shortest or 0)
+    return "replay", _replay(problem, moves, survey, most)
 
 
 def _prove(problem: Problem, plan: Plan) -> _Outcome:

@@ -7,15 +7,14 @@ too long. That is where its show begins, and from there on only its definitions 
 import ast
 import inspect
 import io
-import re
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
-from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
+from explorer.arguments import file_and_name, path_of
 from explorer.errors import InputError
 from explorer.limits import PATIENCE
 from explorer.space import faults
@@ -23,7 +22,6 @@ from explorer.usercode.loading import as_a_module, read_source
 from explorer.usercode.watchdog import PROMPT, Outcome, Watchdog
 from explorer.wording import one_line, printable, quoted, series
 
-_FILE_AND_NAME = re.compile(r"(.+\.(?:pyw?|ipynb))(?::+(.*))?", re.I | re.S)
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
@@ -36,21 +34,13 @@ class Function(NamedTuple):
     note: str = ""
 
 
-def names_a_file(given: object) -> bool:
-    """Whether this is meant as FILE.py:NAME, and not as the name of something built in."""
-    text = str(given).strip()
-    return bool(_FILE_AND_NAME.fullmatch(text)) or ":" in text
-
-
 def function_of(given: object) -> Function:
     """The function that is given, or that FILE.py:NAME names. An only function needs no NAME."""
     if callable(given):
         named = given.func if isinstance(given, partial) else given
         return Function(given, one_line(str(getattr(named, "__name__", "custom"))))
-    text = str(given).strip()
-    parts = _FILE_AND_NAME.fullmatch(text)
-    file, name = parts.groups("") if parts else text.rsplit(":", 1)
-    path = Path(file)
+    file, name = file_and_name(given)
+    path = path_of(file)
     source = read_source(path)
     with as_a_module(path) as module:
         flags = compile(source, file, "exec", dont_inherit=True).co_flags  # of `__future__`

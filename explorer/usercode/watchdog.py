@@ -5,6 +5,7 @@ The code runs in a thread of its own while the caller watches the clock and the 
 
 import ctypes
 import io
+import os
 import sys
 import threading
 import time
@@ -97,14 +98,14 @@ class Watchdog:
 
     @contextmanager
     def _unattended(self) -> Iterator[None]:
-        """Nobody is at the keyboard, and nobody watches an animation."""
-        usual = sys.stdin, time.sleep, sys.getrecursionlimit()
-        sys.stdin, time.sleep = _Keyboard(self), lambda seconds: None
+        """Nobody is at the keyboard, and nobody wants a pause or a cleared screen."""
+        usual, depth = (sys.stdin, time.sleep, os.system), sys.getrecursionlimit()
+        sys.stdin, time.sleep, os.system = _Keyboard(self), lambda seconds: None, lambda command: 0
         try:
             yield
         finally:
-            sys.stdin, time.sleep = usual[:2]
-            sys.setrecursionlimit(max(usual[2], min(sys.getrecursionlimit(), _DEEPEST)))
+            sys.stdin, time.sleep, os.system = usual
+            sys.setrecursionlimit(max(depth, min(sys.getrecursionlimit(), _DEEPEST)))
 
 
 class _Keyboard(io.TextIOBase):

@@ -116,7 +116,7 @@ def test_results_are_plain_data():
 PUZZLE = ["disks", "pegs", "rules", "start", "goal", "peg_names", "space", "notation", "top"]
 STYLE = ["theme", "title", "width", "height", "dpi"]
 GRAPH = ["nodes", "color_by", "layout", "engine", "path", "mark", "labels", "edge_labels"]
-CHECK = ["files", "text", "pattern", "timeout", "max_output"]
+CHECK = ["files", "text", "moves", "pattern", "timeout", "max_output"]
 CALLS = {
     "verify": (explorer.verify, {"disks": 2}, [*PUZZLE, "solver", "method"]),
     "solve": (explorer.solve, {"disks": 2}, [*PUZZLE, "method"]),
@@ -137,12 +137,14 @@ CALLS = {
     ),
     "exercise": (explorer.exercise, {"disks": 2, "blank": 2}, [*GRAPH, "blank", "seed"]),
     "stats": (explorer.stats, {"disks": 2}, [*PUZZLE, "method"]),
-    "tree": (explorer.tree, {"disks": 2}, [*PUZZLE, "depth"]),
+    "tree": (explorer.tree, {"disks": 2}, [*PUZZLE, "depth", "solver"]),
     "search": (explorer.search, {"disks": 2}, [*PUZZLE, "algorithm", "heuristic", "seen", "ties"]),
     "check_heuristic": (explorer.check_heuristic, {"disks": 2}, ["heuristic"]),
     "explore": (explorer.explore, {"disks": 2}, [*PUZZLE, "title"]),
     "puzzle": (explorer.puzzle, {"disks": 2}, PUZZLE),
     "check": (explorer.check, {"text": "A C"}, PUZZLE + CHECK),
+    "check moves": (explorer.check, {"moves": ["AC"]}, ["moves"]),
+    "verify all": (explorer.verify, {"disks": "all"}, [*PUZZLE, "solver", "method"]),
     "check a program": (explorer.check, {"run": "no-such", "disks": 1}, ["run", *CHECK]),
     "steps": (explorer.solve(2).steps, {}, ["first", "last"]),
     "lines": (explorer.solve(2).lines, {}, ["format", "first", "last", "moves"]),

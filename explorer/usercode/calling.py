@@ -1,0 +1,134 @@
+"""The ways in which a solver such as `hanoi(n, source, target, spare)` may want to be called."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+
+from explorer.hanoi.model import stack
+from explorer.hanoi.puzzle import Puzzle, shown_names
+from explorer.usercode.recording import Recording
+from explorer.usercode.script import Function
+from explorer.usercode.stacks import Stack, TopFirst
+from explorer.wording import series
+
+PEG_ROLES = ("source", "target", "spare")
+# What people call their parameters. It orders the trials, and decides only where they do not.
+NAMED = {
+    "n": r"n$|num|dis[ck]|ring|height|size|level",
+    "source": r"s(ou)?rc|from|start|orig|init|begin",
+    "target": r"tar|tgt|de?st|to(_|$)|end|goal|final",
+}
+_EXTRAS = {"list": "[]", "zero": "0", "board": "board"}  # the other arguments, as they are shown
+_MOST_EXTRAS = 9  # ways to fill those in
+_FORMS = {  # of a peg
+    "name": "",
+    "list": "a list of disks",
+    "pair": "a list of disks and a name",
+    "top first": "a list of disks with the top one first",
+}
+
+
+@dataclass(frozen=True)
+class Call:
+    """`roles` has one for each argument: n, a peg's role, or one of the extras.
+
+    `given` is what stands for each peg of the puzzle, in this `form`, and `told` is what the solver
+    then calls it. `seen` is whether one disk made a move between such pegs.
+    """
+
+    roles: tuple[str, ...]
+    given: Sequence[str | int]
+    form: str = "name"
+    told: Sequence[str] = ()
+    seen: bool = False
+    lowest_disk: int = 1
+
+    def places(self, puzzle: Puzzle) -> list[int | None]:
+        """For each argument that is a peg, which of the puzzle's."""
+        ends = [puzzle.pegs.index(peg) for peg in puzzle.start[:1] + puzzle.goal[:1]]
+        source, target = ends or (0, len(puzzle.pegs) - 1)
+        spares = (place for place in range(len(puzzle.pegs)) if place not in (source, target))
+        fixed = {"source": source, "target": target}
+        return [next(spares) if role == "spare" else fixed.get(role) for role in self.roles]
+
+    def arguments(self, puzzle: Puzzle, recording: Recording) -> list[object]:
+        log, whereabouts = recording.stacked.items, dict[int, str]()
+        kind = TopFirst if self.form == "top first" else Stack
+        board = {
+            name: kind(str(name), stack(puzzle.start, peg), log, whereabouts)
+            for name, peg in zip(self.given, puzzle.pegs, strict=True)
+        }
+        pegs = [{"name": x, "pair": (board[x], x)}.get(self.form, board[x]) for x in board]
+        others = {"n": puzzle.disks, "list": [], "zero": 0, "board": board}
+        pairs = zip(self.roles, self.places(puzzle), strict=True)
+        return [others[role] if place is None else pegs[place] for role, place in pairs]
+
+    def described(self, function: Function, puzzle: Puzzle) -> str:
+        """What was assumed, in a sentence or two."""
+        names, _ = parameters(function.call)
+        write = repr if self.form == "name" else str
+        shown = [
+            _EXTRAS.get(role, role) if place is None else write(self.given[place])
+            for role, place in zip(self.roles, self.places(puzzle), strict=True)
+        ]
+        text = f"It was called as {function.name}({', '.join(shown)})"
+        text += f", each peg being {_FORMS[self.form]}" if _FORMS[self.form] else ""
+        if "source" in self.roles:
+            source, target = (repr(names[self.roles.index(role)]) for role in PEG_ROLES[:2])
+            if self.seen:
+                text += f", since one disk goes from its {source} to its {target}"
+            else:
+                text += f". One disk made no move, so that {source} is the start and {target} "
+                text += "the goal is a guess"
+        if list(self.told) != list(shown_names(puzzle)):
+            text += (
+                f". Its pegs {series(self.told, 'and')} are {series(shown_names(puzzle), 'and')}"
+            )
+        return text + (". It counts its disks from 0." if self.lowest_disk == 0 else ".")
+
+
+def parameters(function: Callable[..., object]) -> tuple[list[str], int]:
+    """The names of a function's positional parameters, and how many of them it needs."""
+    try:
+        listed = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):  # one that is built in
+        return ["puzzle"], 1
+    named = [p for p in listed if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    takes_more = any(p.kind is p.VAR_POSITIONAL for p in listed)
+    more = ["n", *PEG_ROLES][len(named) :] if takes_more else []
+    return [p.name for p in named] + more, sum(p.default is p.empty for p in named)
+
+
+def possible_calls(function: Function, puzzle: Puzzle) -> Iterator[Call]:
+    """The calls that its parameters allow, the likeliest first."""
+    names, needed = parameters(function.call)
+    most = min(len(puzzle.pegs), len(names) - 1)
+    counts = [pegs for pegs in dict.fromkeys([needed - 1, most, 3, 2]) if 2 <= pegs <= most]
+    for pegs in [*counts, 0] if names else ():
+        named = [
+            i for i, name in enumerate(names[: pegs + 1]) if re.match(NAMED["n"], name.lower())
+        ]
+        extras = islice(product(_EXTRAS, repeat=max(needed - pegs - 1, 0)), _MOST_EXTRAS)
+        for extra in extras:
+            # Letters go first in every place of n, since a number may pass for n as well as a peg.
+            places = dict.fromkeys([*named, 0, pegs])
+            for (roles, given, form), place in product(
+                _pegs(pegs, puzzle, "board" in extra), places
+            ):
+                yield Call((*roles[:place], "n", *roles[place:], *extra), given, form)
+
+
+def _pegs(
+    pegs: int, puzzle: Puzzle, has_board: bool
+) -> Iterator[tuple[list[str], Sequence[str | int], str]]:
+    """The roles, names and form for so many arguments that are pegs."""
+    roles, size = [*PEG_ROLES, *["spare"] * pegs][:pegs], len(puzzle.pegs)
+    letters, numbers = shown_names(puzzle), [range(1, size + 1), range(size)]
+    # With two, it must work out the third peg, as 6 - start - end does.
+    names = [letters] if not pegs else [*numbers, letters] if pegs == 2 else [letters, *numbers]
+    # Where real disks are moved, a trial works only if the source is guessed rightly.
+    turns = [roles[turn:] + roles[:turn] for turn in range(pegs)]
+    yield from product(turns if has_board else [roles], names, ["name"])
+    yield from product(turns if pegs > 2 else [], [letters], list(_FORMS)[1:])

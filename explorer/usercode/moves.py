@@ -1,0 +1,101 @@
+"""The moves in what a solver put out. Text is read as `check` reads a file."""
+
+import io
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from explorer.arguments import as_integer
+from explorer.errors import InputError
+from explorer.usercode.recording import Channel, Recording
+
+_AFTER_A_FAILURE = 5_000  # items that are read of a run that did not come to its end
+
+
+class Told(NamedTuple):
+    """A move in the solver's own names, in small letters, and the item that told it."""
+
+    item: int
+    disk: int | None
+    source: str  # empty if the solver says only where the disk goes
+    target: str
+
+
+class Output(NamedTuple):
+    """The moves of one channel. `doubt` is a sentence on what may have been misread."""
+
+    channel: Channel
+    moves: Sequence[Told]
+    doubt: str = ""
+
+
+def output_of(recording: Recording, names: Sequence[str]) -> Output:
+    """What is returned goes before what is appended, and both before what is printed."""
+    value, lists = recording.outcome.value, recording.appended
+    if value is recording.yielded.items or any(value is each.items for each in lists):
+        lists.sort(key=lambda each: each.items is not value)
+        value = None
+    returned = Channel("returns", flattened(value, names))
+    lists = [x for x in lists if isinstance(x.items[-1], str | tuple | list | dict)]
+    most = _AFTER_A_FAILURE if recording.outcome.failure("") else None
+    for channel in (recording.yielded, returned, recording.stacked, *lists):
+        if (found := _read(channel, names, most)).moves:
+            return found
+    return _read(recording.printed, names, most)
+
+
+def flattened(value: object, names: Sequence[str]) -> list[Any]:
+    """The moves or the lines in a value that was returned, however they are nested."""
+    if isinstance(value, str):
+        return [line for line in value.splitlines() if line.strip()]
+    if isinstance(value, list | tuple) and not _is_move(value, names):
+        return [item for part in value for item in flattened(part, names)]
+    return [] if value is None or as_integer(value) is not None else [value]
+
+
+def _is_move(item: object, names: Sequence[str]) -> bool:
+    """Whether these are a few numbers and pegs."""
+    if not isinstance(item, list | tuple) or not 2 <= len(item) <= 4:
+        return False
+    return all(as_integer(x) is not None or len(str(x)) == 1 or x in names for x in item)
+
+
+def _read(channel: Channel, names: Sequence[str], most: int | None) -> Output:
+    items = channel.items[channel.start :][:most]
+    kinds = {id(item): item for item in items}
+    if all(_is_plain(item, names) for item in kinds.values()):
+        plain = {key: _plain_move(item) for key, item in kinds.items()}
+        numbered = enumerate(items, channel.start)
+        return Output(channel, [Told(place, *plain[id(item)]) for place, item in numbered])
+    return _read_text(channel, items, names)
+
+
+def _read_text(channel: Channel, items: Sequence[object], names: Sequence[str]) -> Output:
+    """Each item is a line."""
+    from explorer.grading.flags import Flags
+    from explorer.grading.reading.chooser import read
+    from explorer.grading.sources import text
+
+    lines = "\n".join(" ".join(str(item).splitlines()) for item in items)
+    stream = io.BytesIO(lines.encode(errors="replace"))
+    try:
+        transcript = read(text.lines(stream), Flags(names=tuple(names)))
+    except InputError:
+        return Output(channel, [])
+    if transcript.reading.form not in ("whole", "target"):
+        return Output(channel, [])
+    kinds, moves = list(transcript.moves.kinds), transcript.moves
+    places = zip(moves.lines, moves.codes, strict=True)
+    doubt = next((each.problem for each in transcript.doubts if each.effect != "warns"), "")
+    return Output(channel, [Told(channel.start + x - 1, *kinds[k]) for x, k in places], doubt)
+
+
+def _is_plain(item: Any, names: Sequence[str]) -> bool:
+    """Whether this is (source, target) or (disk, source, target)."""
+    if not _is_move(item, names) or len(item) == 4:
+        return False
+    return len(item) == 2 or as_integer(item[0]) is not None
+
+
+def _plain_move(item: Any) -> tuple[int | None, str, str]:
+    *disk, source, target = item
+    return as_integer(disk[0]) if disk else None, str(source).casefold(), str(target).casefold()

@@ -1,0 +1,162 @@
+"""A user's solver for the Tower of Hanoi, as people write it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from explorer import limits
+from explorer.errors import InputError
+from explorer.hanoi.plan import Plan
+from explorer.hanoi.puzzle import Puzzle, shown_names
+from explorer.proofs.verification import SolverError, patience
+from explorer.space import faults
+from explorer.usercode.calling import Call, parameters
+from explorer.usercode.moves import Output, output_of
+from explorer.usercode.recording import Recording
+from explorer.usercode.script import Function
+from explorer.usercode.trials import find_call, takes_a_number
+from explorer.wording import printable, shortened
+
+_SECONDS_PER_STEP = 0.0005  # a move; or for a solver that may search, a state
+_NEEDS_MORE = " If it needs more than n and the pegs, name a function of n that sets that up."
+_LINES_PER_MOVE = 50  # for a solver that also prints boards
+_GETS_THE_PUZZLE = " It was given the Puzzle, since with a number it makes no move."
+_RUNAWAY = " Its calls go ever deeper: no base case ends them."
+
+
+class Move(NamedTuple):
+    """A move with the puzzle's names for its pegs, and the item of the output that told it."""
+
+    item: int
+    disk: int | None
+    source: str
+    target: str
+
+    @property
+    def plain(self) -> tuple[object, ...]:
+        return self[2:] if self.disk is None else self[1:]
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a solver did on one puzzle. `failure` is a reason and a sentence."""
+
+    puzzle: Puzzle
+    recording: Recording
+    output: Output
+    told: Sequence[str]
+    lowest_disk: int
+    failure: tuple[str, str] | None
+
+    def moves(self) -> Iterator[Move]:
+        names = shown_names(self.puzzle)
+        pegs = dict(zip((name.casefold() for name in self.told), names, strict=True))
+        start = reversed(self.puzzle.start)
+        places = {disk: self.puzzle.name(peg) for disk, peg in enumerate(start, 1)}
+        for item, told_disk, *ends in self.output.moves:
+            disk = None if told_disk is None else told_disk + 1 - self.lowest_disk
+            source, target = (pegs.get(peg) or f"'{printable(shortened(peg))}'" for peg in ends)
+            source = source if ends[0] else places.get(disk or 0, source)
+            places[disk or 0] = target
+            yield Move(item, disk, source, target)
+
+
+class OwnSolver:
+    """A function of one argument gets the `Puzzle`. Any other is tried, to see how to call it.
+
+    A function of the puzzle that a program hands in `is_trusted` to take as long as it likes.
+    """
+
+    def __init__(self, function: Function, is_trusted: bool) -> None:
+        self.function, self._is_trusted = function, is_trusted
+        self._call: Call | None = None
+        self._is_untried = True
+        self._said: dict[str, str] = {"file": function.note}
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        """What has been taken for granted in the runs so far."""
+        return tuple(filter(None, self._said.values()))
+
+    def moves(self, puzzle: Puzzle, shortest: int | None) -> Iterable[object]:
+        """The moves for a replay. If the solver fails, a `SolverError` follows the last."""
+        run = self.run(puzzle, shortest or 0)
+        value, yielded = run.recording.outcome.value, run.recording.yielded.items
+        if isinstance(value, Plan):
+            return value
+        listed = value if isinstance(value, list | tuple) else yielded
+        is_text = bool(run.output.moves) and all(isinstance(item, str) for item in listed)
+        if listed and not self._call and not is_text:  # the rules read these, and pass over none
+            return _then(listed, run.failure)
+        return _then((move.plain for move in run.moves()), run.failure)
+
+    def run(self, puzzle: Puzzle, shortest: int, follow_calls: bool = False) -> Run:
+        if self._is_untried:
+            self._is_untried, (names, needed) = False, parameters(self.function.call)
+            if needed > 1 or not names:
+                self._call = self._find_call(puzzle)
+            elif len(names) > 2:  # its pegs may have defaults
+                self._call = takes_a_number(self.function, puzzle)
+        recording = self._record(puzzle, shortest, follow_calls)
+        # One that wants n after all fails at its first `n - 1`.
+        if not self._call and isinstance(recording.outcome.error, TypeError):
+            self._call = takes_a_number(self.function, puzzle)
+            recording = self._record(puzzle, shortest, follow_calls) if self._call else recording
+        return self._read(puzzle, recording)
+
+    def _record(self, puzzle: Puzzle, shortest: int, follow_calls: bool) -> Recording:
+        call = self._call
+        steps = shortest if call else max(shortest, min(puzzle.size, limits.MAX_GRAPH_STATES))
+        is_timed = call or not self._is_trusted
+        seconds = limits.PATIENCE + _SECONDS_PER_STEP * steps if is_timed else None
+        most = patience(shortest)
+        recording = Recording(self.function.call, most, most + _LINES_PER_MOVE * shortest, seconds)
+        recording.run(call.arguments(puzzle, recording) if call else [puzzle], follow_calls)
+        self._said["call"] = call.described(self.function, puzzle) if call else ""
+        return recording
+
+    def _find_call(self, puzzle: Puzzle) -> Call:
+        name = self.function.name
+        if not puzzle.between_towers or (puzzle.start == puzzle.goal and puzzle.disks):
+            raise InputError(
+                f"{name} carries a tower from one peg to another. Give pegs as the start and the "
+                "goal, or write a function of one argument, which gets the whole puzzle."
+            )
+        if call := find_call(self.function, puzzle):
+            return call
+        raise InputError(
+            f"{faults.place_of_definition(self.function.call)}{name} takes no number of disks. "
+            "Name the function that does, such as hanoi(n, source, target, spare)."
+        )
+
+    def _read(self, puzzle: Puzzle, recording: Recording) -> Run:
+        call, outcome = self._call, recording.outcome
+        told = call.told if call else tuple(shown_names(puzzle))
+        output, failure = output_of(recording, told), outcome.failure("The solver")
+        if failure and isinstance(outcome.error, RecursionError):
+            failure = failure[0], f"{failure[1]}.{_RUNAWAY}"
+        elif failure and failure[0] == "crashed" and call and not call.seen:
+            failure = failure[0], f"{failure[1].removesuffix('.')}.{_NEEDS_MORE}"
+        elif failure and not call and "'Puzzle'" in failure[1]:
+            failure = failure[0], f"{failure[1]}.{_GETS_THE_PUZZLE}"
+        if output.moves and (call or output.channel is recording.printed):
+            self._said["moves"] = f"Its moves are those that it {output.channel.verb}."
+        if output.doubt:
+            self._said.setdefault("doubt", f"Its output may have been misread. {output.doubt}")
+        is_silent = not isinstance(outcome.value, Iterable) and not (call and call.seen)
+        if is_silent and not (failure or output.moves) and puzzle.start != puzzle.goal:
+            failure = "crashed", _no_moves(recording)
+        return Run(puzzle, recording, output, told, call.lowest_disk if call else 1, failure)
+
+
+def _no_moves(recording: Recording) -> str:
+    text = f"The solver returned {faults.shown(recording.outcome.value)}"
+    if printed := next(filter(str.strip, recording.printed.items), None):
+        text += f" and printed {faults.shown(printed)}, in which no move was found"
+    return f"{text}. It must print, return or yield its moves, as in 'A -> C' or ('A', 'C')."
+
+
+def _then(moves: Iterable[object], failure: tuple[str, str] | None) -> Iterator[object]:
+    yield from moves
+    if failure:
+        raise SolverError(*failure)
