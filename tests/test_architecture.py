@@ -90,6 +90,7 @@ def test_every_part_has_a_layer():
         "solve 9 --pegs 4 --json",
         "graph 40",
         "verify 64",
+        "verify all",
         "solve --space london",
     ],
 )

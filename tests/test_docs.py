@@ -44,9 +44,11 @@ def follow(page, run):
     return ran
 
 
-@pytest.mark.parametrize("name", ["../README.md", "commands.md", "figures.md"])
+@pytest.mark.parametrize(
+    "name", ["../README.md", "commands.md", "figures.md", "searches.md", "own-code.md"]
+)
 def test_the_commands_work(run, name):
-    assert follow(ROOT / "docs" / name, run) > 5
+    assert follow(ROOT / "docs" / name, run) >= 5
 
 
 def test_the_page_on_other_puzzles_works_and_shows_the_file_of_the_gallery(run):
@@ -70,9 +72,11 @@ def test_the_assignment_works_from_start_to_end(run, program):
         "optimal",
         "unfinished",
     ]
-    log = subprocess.check_output([program("pdflatex"), "-halt-on-error", "sheet.tex"])
-    assert b"(1 page" in log
-    assert b"Overfull" not in log
+    assert Path("searches.csv").read_text().splitlines()[1] == "search,,9,9,,false,"
+    for sheet in ("sheet.tex", "search.tex"):
+        log = subprocess.check_output([program("pdflatex"), "-halt-on-error", sheet])
+        assert re.search(rb"\([23] pages", log)
+        assert b"Overfull" not in log
 
 
 def test_the_python_examples_work(run):

@@ -26,6 +26,10 @@ def main():
     )
     report_ratio("verify 1..10 / plain networkx script", ten, plain, 0.5)
     report_ratio("verify 1..64 / verify 1..10", many, ten, 3)
+    every, three = compare(
+        explorer_command("verify all --rules AB,AC,BA,BC,CA"), explorer_command("verify 3")
+    )
+    report_ratio("verify all, for the longest proof / verify 3", every, three, 1)
     if sage := os.environ.get("SAGE_PYTHON") or (find_spec("sage") and sys.executable):
         runs = compare(explorer_command("verify 1..10"), [sage, str(HERE / "sage_verify.py")])
         report_ratio("verify 1..10 / SageMath", *runs)
