@@ -118,9 +118,9 @@ def tree(
 
 
 def _own_tree(puzzle: Puzzle, depth: int | None, given: object) -> CallTree:
-    from explorer.usercode.calls import recorded_calls
     from explorer.usercode.script import function_of
     from explorer.usercode.solver import OwnSolver
+    from explorer.usercode.tree import recorded_calls
 
     moves = 2**puzzle.disks - 1 if len(puzzle.pegs) > 3 else FastHanoi(puzzle).distance or 0
     if moves > limits.MAX_RECORDED_MOVES:

@@ -16,7 +16,7 @@ from explorer.figures.canvas.typography import SMALLEST_TEXT, text_width
 from explorer.figures.graph.searches import search_steps
 from explorer.figures.lettering import HEADING_LINE, changing_line
 from explorer.figures.search_tree import Measures, Tree
-from explorer.figures.steps import Steps
+from explorer.figures.steps import SteppedPicture
 from explorer.limits import MAX_DRAWN_NODES
 from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, is_own, trace_of
@@ -66,7 +66,7 @@ def search_trees(
         plots += [
             _Plot(tree, measures, [run.title, *_subtitle(run, trees, tree)]) for tree in trees
         ]
-    return SearchTrees(plots, _caption(problem, runs), style, search_steps(runs, steps), len(runs))
+    return SearchTrees(style, search_steps(runs, steps), plots, _caption(problem, runs), len(runs))
 
 
 def _subtitle(run: SearchRow, trees: Sequence[Tree], tree: Tree) -> list[str]:
@@ -95,20 +95,12 @@ def _caption(problem: Problem, runs: Sequence[SearchRow]) -> str:
 
 
 @dataclass(frozen=True)
-class SearchTrees:
+class SearchTrees(SteppedPicture):
     """Trees in rows. They build up in step with each other."""
 
     plots: Sequence[_Plot]
     caption: str
-    style: Style
-    steps: Steps
     runs: int
-
-    def scene(self) -> Scene:
-        return self._scene(self.steps.total if self.steps.asked else 1)
-
-    def film(self) -> Scene:
-        return self._scene(self.steps.checked())
 
     def _scene(self, steps: int) -> Scene:
         def lay_out(frame: Frame) -> Body:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from explorer.errors import InputError, LimitError
+from explorer.figures.canvas.options import Style
+from explorer.figures.canvas.scene import Scene
 from explorer.limits import MAX_STEPS
 from explorer.wording import count
 
@@ -32,3 +34,20 @@ class Steps:
         if self.total == 1 and self.none:
             raise InputError(self.none)
         return self.total
+
+
+@dataclass(frozen=True)
+class SteppedPicture:
+    """A picture that can be laid out for one step or for all."""
+
+    style: Style
+    steps: Steps
+
+    def scene(self) -> Scene:
+        return self._scene(self.steps.total if self.steps.asked else 1)
+
+    def film(self) -> Scene:
+        return self._scene(self.steps.checked())
+
+    def _scene(self, steps: int) -> Scene:
+        raise NotImplementedError

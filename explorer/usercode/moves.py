@@ -43,12 +43,13 @@ def output_of(recording: Recording, names: Sequence[str]) -> Output:
     return _read(recording.printed, names, most)
 
 
-def flattened(value: object, names: Sequence[str]) -> list[Any]:
+def flattened(value: object, names: Sequence[str], within: Sequence[int] = ()) -> list[Any]:
     """The moves or the lines in a value that was returned, however they are nested."""
     if isinstance(value, str):
         return [line for line in value.splitlines() if line.strip()]
     if isinstance(value, list | tuple) and not _is_move(value, names):
-        return [item for part in value for item in flattened(part, names)]
+        parts = () if id(value) in within else value  # a list may hold itself
+        return [item for part in parts for item in flattened(part, names, [*within, id(value)])]
     return [] if value is None or as_integer(value) is not None else [value]
 
 

@@ -1,8 +1,6 @@
 """A user's own search: watched through `successors`, and its path checked move by move."""
 
-import io
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from contextlib import redirect_stdout
 from dataclasses import replace
 from itertools import islice, pairwise
 
@@ -55,14 +53,15 @@ def run_own(
     problem: Problem, name: str, search: OwnSearch, shortest: int | None, trace: bool
 ) -> SearchRow:
     """The row of a search that may do anything."""
-    size = min(problem.known_size or limits.MAX_EXPANSIONS, limits.MAX_EXPANSIONS)
-    watchdog, order = Watchdog(limits.PATIENCE + _SECONDS_PER_STATE * size), list[State]()
-    with progress.task(name) as advance, redirect_stdout(io.StringIO()):
+    watchdog, order, met = Watchdog(limits.PATIENCE), list[State](), set[State]()
+    with progress.task(name) as advance:
 
         def expanded(state: State) -> None:
             if len(order) == limits.MAX_EXPANSIONS:
                 watchdog.stop(f"had not ended after {count(len(order), 'expansion')}")
+            watchdog.allow(0 if state in met else _SECONDS_PER_STATE)
             order.append(state)
+            met.add(state)
             advance(1)
 
         outcome = watchdog.run(lambda: _listed(search(SearchProblem(problem, expanded))))
@@ -71,7 +70,7 @@ def run_own(
     row = make_row(name, path, order, shortest)
     if failure:
         reason, why = failure
-        why += _circles(problem, order) if reason == "endless" else ""
+        why += _circles(order) if reason == "endless" else ""
         row = replace(row, optimal=False, reason=reason, problem=why)
     return with_own_trace(problem, row) if trace else row
 
@@ -82,7 +81,7 @@ def _listed(path: object) -> object:
     return list(islice(path, limits.MAX_MOVES)) if is_path else path  # type: ignore[call-overload]
 
 
-def _circles(problem: Problem, order: Sequence[State]) -> str:
+def _circles(order: Sequence[State]) -> str:
     different = len(set(order))
     if len(order) < 10 * different or not order:
         return ""

@@ -10,11 +10,11 @@ from explorer.hanoi.plan import Plan
 from explorer.hanoi.puzzle import Puzzle, shown_names
 from explorer.proofs.verification import SolverError, patience
 from explorer.space import faults
-from explorer.usercode.calling import Call, parameters
 from explorer.usercode.moves import Output, output_of
 from explorer.usercode.recording import Recording
 from explorer.usercode.script import Function
-from explorer.usercode.trials import find_call, takes_a_number
+from explorer.usercode.signatures import Signature, parameters
+from explorer.usercode.trials import find_signature, takes_a_number
 from explorer.wording import printable, shortened
 
 _SECONDS_PER_STEP = 0.0005  # a move; or for a solver that may search, a state
@@ -24,7 +24,7 @@ _GETS_THE_PUZZLE = " It was given the Puzzle, since with a number it makes no mo
 _RUNAWAY = " Its calls go ever deeper: no base case ends them."
 
 
-class Move(NamedTuple):
+class NamedMove(NamedTuple):
     """A move with the puzzle's names for its pegs, and the item of the output that told it."""
 
     item: int
@@ -48,7 +48,7 @@ class Run:
     lowest_disk: int
     failure: tuple[str, str] | None
 
-    def moves(self) -> Iterator[Move]:
+    def moves(self) -> Iterator[NamedMove]:
         names = shown_names(self.puzzle)
         pegs = dict(zip((name.casefold() for name in self.told), names, strict=True))
         start = reversed(self.puzzle.start)
@@ -58,7 +58,7 @@ class Run:
             source, target = (pegs.get(peg) or f"'{printable(shortened(peg))}'" for peg in ends)
             source = source if ends[0] else places.get(disk or 0, source)
             places[disk or 0] = target
-            yield Move(item, disk, source, target)
+            yield NamedMove(item, disk, source, target)
 
 
 class OwnSolver:
@@ -69,8 +69,8 @@ class OwnSolver:
 
     def __init__(self, function: Function, is_trusted: bool) -> None:
         self.function, self._is_trusted = function, is_trusted
-        self._call: Call | None = None
-        self._is_untried = True
+        self._signature: Signature | None = None
+        self._is_untried, self._has_hung = True, False
         self._said: dict[str, str] = {"file": function.note}
 
     @property
@@ -85,8 +85,10 @@ class OwnSolver:
         if isinstance(value, Plan):
             return value
         listed = value if isinstance(value, list | tuple) else yielded
-        is_text = bool(run.output.moves) and all(isinstance(item, str) for item in listed)
-        if listed and not self._call and not is_text:  # the rules read these, and pass over none
+        is_text = run.output.moves and all(isinstance(x, str) and len(x) > 2 for x in listed)
+        if (
+            listed and not self._signature and not is_text
+        ):  # the rules read these, and pass over none
             return _then(listed, run.failure)
         return _then((move.plain for move in run.moves()), run.failure)
 
@@ -94,59 +96,67 @@ class OwnSolver:
         if self._is_untried:
             self._is_untried, (names, needed) = False, parameters(self.function.call)
             if needed > 1 or not names:
-                self._call = self._find_call(puzzle)
+                self._signature = self._find_signature(puzzle)
             elif len(names) > 2:  # its pegs may have defaults
-                self._call = takes_a_number(self.function, puzzle)
+                self._signature = takes_a_number(self.function, puzzle)
         recording = self._record(puzzle, shortest, follow_calls)
         # One that wants n after all fails at its first `n - 1`.
-        if not self._call and isinstance(recording.outcome.error, TypeError):
-            self._call = takes_a_number(self.function, puzzle)
-            recording = self._record(puzzle, shortest, follow_calls) if self._call else recording
+        if not self._signature and isinstance(recording.outcome.error, TypeError):
+            self._signature = takes_a_number(self.function, puzzle)
+            recording = (
+                self._record(puzzle, shortest, follow_calls) if self._signature else recording
+            )
         return self._read(puzzle, recording)
 
     def _record(self, puzzle: Puzzle, shortest: int, follow_calls: bool) -> Recording:
-        call = self._call
-        steps = shortest if call else max(shortest, min(puzzle.size, limits.MAX_GRAPH_STATES))
-        is_timed = call or not self._is_trusted
+        signature = self._signature
+        steps = shortest if signature else max(shortest, min(puzzle.size, limits.MAX_GRAPH_STATES))
+        steps = 0 if self._has_hung else steps  # or a range would take all day
+        is_timed = signature or not self._is_trusted
         seconds = limits.PATIENCE + _SECONDS_PER_STEP * steps if is_timed else None
         most = patience(shortest)
         recording = Recording(self.function.call, most, most + _LINES_PER_MOVE * shortest, seconds)
-        recording.run(call.arguments(puzzle, recording) if call else [puzzle], follow_calls)
-        self._said["call"] = call.described(self.function, puzzle) if call else ""
+        recording.run(
+            signature.arguments(puzzle, recording) if signature else [puzzle], follow_calls
+        )
+        self._has_hung |= bool(recording.outcome.stopped)
+        self._said["call"] = signature.described(self.function, puzzle) if signature else ""
         return recording
 
-    def _find_call(self, puzzle: Puzzle) -> Call:
+    def _find_signature(self, puzzle: Puzzle) -> Signature:
         name = self.function.name
         if not puzzle.between_towers or (puzzle.start == puzzle.goal and puzzle.disks):
             raise InputError(
                 f"{name} carries a tower from one peg to another. Give pegs as the start and the "
                 "goal, or write a function of one argument, which gets the whole puzzle."
             )
-        if call := find_call(self.function, puzzle):
-            return call
+        if signature := find_signature(self.function, puzzle):
+            return signature
         raise InputError(
             f"{faults.place_of_definition(self.function.call)}{name} takes no number of disks. "
             "Name the function that does, such as hanoi(n, source, target, spare)."
         )
 
     def _read(self, puzzle: Puzzle, recording: Recording) -> Run:
-        call, outcome = self._call, recording.outcome
-        told = call.told if call else tuple(shown_names(puzzle))
+        signature, outcome = self._signature, recording.outcome
+        told = signature.told if signature else tuple(shown_names(puzzle))
         output, failure = output_of(recording, told), outcome.failure("The solver")
         if failure and isinstance(outcome.error, RecursionError):
             failure = failure[0], f"{failure[1]}.{_RUNAWAY}"
-        elif failure and failure[0] == "crashed" and call and not call.seen:
+        elif failure and failure[0] == "crashed" and signature and not signature.seen:
             failure = failure[0], f"{failure[1].removesuffix('.')}.{_NEEDS_MORE}"
-        elif failure and not call and "'Puzzle'" in failure[1]:
+        elif failure and not signature and "'Puzzle'" in failure[1]:
             failure = failure[0], f"{failure[1]}.{_GETS_THE_PUZZLE}"
-        if output.moves and (call or output.channel is recording.printed):
+        if output.moves and (signature or output.channel is recording.printed):
             self._said["moves"] = f"Its moves are those that it {output.channel.verb}."
         if output.doubt:
             self._said.setdefault("doubt", f"Its output may have been misread. {output.doubt}")
-        is_silent = not isinstance(outcome.value, Iterable) and not (call and call.seen)
+        is_silent = not isinstance(outcome.value, Iterable) and not (signature and signature.seen)
         if is_silent and not (failure or output.moves) and puzzle.start != puzzle.goal:
             failure = "crashed", _no_moves(recording)
-        return Run(puzzle, recording, output, told, call.lowest_disk if call else 1, failure)
+        return Run(
+            puzzle, recording, output, told, signature.lowest_disk if signature else 1, failure
+        )
 
 
 def _no_moves(recording: Recording) -> str:

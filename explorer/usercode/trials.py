@@ -12,23 +12,23 @@ from explorer import limits
 from explorer.errors import InputError
 from explorer.hanoi.puzzle import Puzzle
 from explorer.spelling import option
-from explorer.usercode.calling import NAMED, Call, parameters, possible_calls
 from explorer.usercode.moves import Told, output_of
 from explorer.usercode.recording import Recording
 from explorer.usercode.script import Function
+from explorer.usercode.signatures import NAMED, Signature, parameters, possible_signatures
 
 _MOVES_IN_A_TRIAL, _LINES_IN_A_TRIAL = 200, 2_000
 _ALL_SIGNS = 5
 
 
-def find_call(function: Function, puzzle: Puzzle) -> Call | None:
-    """The call under which it behaves most like a solver, or else the likeliest; None if none."""
+def find_signature(function: Function, puzzle: Puzzle) -> Signature | None:
+    """The one under which it behaves most like a solver, or else the likeliest; None if none."""
     names, _ = parameters(function.call)
     best, most_signs = None, -1
-    for call in possible_calls(function, puzzle):
-        one = _trial(function, call, puzzle, 1)
-        for told in _namings(call, puzzle):
-            guess = _with_roles(replace(call, told=told), names, puzzle, one)
+    for signature in possible_signatures(function, puzzle):
+        one = _trial(function, signature, puzzle, 1)
+        for told in _namings(signature, puzzle):
+            guess = _with_roles(replace(signature, told=told), names, puzzle, one)
             signs, hangs = 0, one.outcome.stopped
             if guess.seen and not hangs:
                 two = _trial(function, guess, puzzle, 2)
@@ -41,16 +41,16 @@ def find_call(function: Function, puzzle: Puzzle) -> Call | None:
     return best
 
 
-def takes_a_number(function: Function, puzzle: Puzzle) -> Call | None:
-    """The call for a function that could take the puzzle, if it makes moves from a number."""
-    call = find_call(function, puzzle) if puzzle.between_towers else None
-    return call if call and call.seen else None
+def takes_a_number(function: Function, puzzle: Puzzle) -> Signature | None:
+    """The signature of a function that could take the puzzle, if it makes moves from a number."""
+    signature = find_signature(function, puzzle) if puzzle.between_towers else None
+    return signature if signature and signature.seen else None
 
 
-def _namings(call: Call, puzzle: Puzzle) -> list[tuple[str, ...]]:
+def _namings(signature: Signature, puzzle: Puzzle) -> list[tuple[str, ...]]:
     """Mostly a solver tells its pegs as it got them, but it may add 1, or look a letter up."""
     size = len(puzzle.pegs)
-    options = [call.given, puzzle.pegs, range(1, size + 1), range(size)]
+    options = [signature.given, puzzle.pegs, range(1, size + 1), range(size)]
     return list(dict.fromkeys(tuple(map(str, each)) for each in options))
 
 
@@ -58,15 +58,17 @@ def _sample(puzzle: Puzzle, disks: int) -> Puzzle:
     return replace(puzzle, start=puzzle.pegs[0] * disks, goal=puzzle.pegs[-1] * disks)
 
 
-def _trial(function: Function, call: Call, puzzle: Puzzle, disks: int) -> Recording:
+def _trial(function: Function, signature: Signature, puzzle: Puzzle, disks: int) -> Recording:
     recording = Recording(function.call, _MOVES_IN_A_TRIAL, _LINES_IN_A_TRIAL, limits.PATIENCE)
-    recording.run(call.arguments(_sample(puzzle, disks), recording))
+    recording.run(signature.arguments(_sample(puzzle, disks), recording))
     return recording
 
 
-def _require_the_same_again(function: Function, call: Call, puzzle: Puzzle, two: Recording) -> None:
-    again = two if two.outcome.stopped else _trial(function, call, puzzle, 2)
-    first, second = (output_of(each, call.told).moves[:3] for each in (two, again))
+def _require_the_same_again(
+    function: Function, signature: Signature, puzzle: Puzzle, two: Recording
+) -> None:
+    again = two if two.outcome.stopped else _trial(function, signature, puzzle, 2)
+    first, second = (output_of(each, signature.told).moves[:3] for each in (two, again))
     if [move[1:] for move in first] != [move[1:] for move in second]:
         raise InputError(
             f"{function.name} does something else when it is called a second time, so it seems to "
@@ -75,11 +77,13 @@ def _require_the_same_again(function: Function, call: Call, puzzle: Puzzle, two:
         )
 
 
-def _with_roles(call: Call, names: Sequence[str], puzzle: Puzzle, one: Recording) -> Call:
+def _with_roles(
+    signature: Signature, names: Sequence[str], puzzle: Puzzle, one: Recording
+) -> Signature:
     """The source is where the one disk came from, and the target where it ended."""
-    moves = output_of(one, call.told).moves[: 1 if one.outcome.failure("") else None]
-    places = enumerate(call.places(_sample(puzzle, 1)))
-    pegs = {call.told[place].casefold(): index for index, place in places if place is not None}
+    moves = output_of(one, signature.told).moves[: 1 if one.outcome.failure("") else None]
+    places = enumerate(signature.places(_sample(puzzle, 1)))
+    pegs = {signature.told[place].casefold(): index for index, place in places if place is not None}
     ends = [moves[0].source, moves[-1].target] if moves else ["", ""]
     roles = dict.fromkeys(pegs.values(), "spare")
     for role, end in zip(("source", "target"), ends, strict=True):
@@ -87,21 +91,21 @@ def _with_roles(call: Call, names: Sequence[str], puzzle: Puzzle, one: Recording
         shown = [index for index in free if index == pegs.get(end)]
         named = [index for index in free if re.match(NAMED[role], names[index].lower())]
         roles |= dict.fromkeys((shown or named or free)[:1], role)
-    settled = tuple(roles.get(index, role) for index, role in enumerate(call.roles))
+    settled = tuple(roles.get(index, role) for index, role in enumerate(signature.roles))
     lowest = 0 if moves and moves[0].disk == 0 else 1
-    return replace(call, roles=settled, seen=_are_known(moves, call), lowest_disk=lowest)
+    return replace(signature, roles=settled, seen=_are_known(moves, signature), lowest_disk=lowest)
 
 
-def _are_known(moves: Sequence[Told], call: Call) -> bool:
-    known = {"", *(name.casefold() for name in call.told)}
+def _are_known(moves: Sequence[Told], signature: Signature) -> bool:
+    known = {"", *(name.casefold() for name in signature.told)}
     return bool(moves) and all({move.source, move.target} <= known for move in moves)
 
 
-def _signs(call: Call, one: Recording, two: Recording) -> int:
-    """How many signs of a fitting call there are. None counts unless n makes a difference."""
-    first, second = (output_of(each, call.told).moves for each in (one, two))
+def _signs(signature: Signature, one: Recording, two: Recording) -> int:
+    """How many signs of a fitting signature there are. None counts unless n makes a difference."""
+    first, second = (output_of(each, signature.told).moves for each in (one, two))
     errors = [type(each.outcome.error) for each in (one, two)]
     if len(first) == len(second) and errors[0] is errors[1] is not RecursionError:
         return 0
     ends_well = [not each.outcome.error for each in (one, two)]
-    return sum([True, len(first) == 1, _are_known(second, call), *ends_well])
+    return sum([True, len(first) == 1, _are_known(second, signature), *ends_well])

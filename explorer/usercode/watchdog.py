@@ -56,6 +56,10 @@ class Watchdog:
         self._why: str | None = None
         self._outcome = Outcome()
 
+    def allow(self, seconds: float) -> None:
+        """Give it that much longer, since it has made progress."""
+        self._seconds = (self._seconds or 0) + seconds
+
     def stop(self, why: str) -> NoReturn:
         """End the run from inside, as when the code has made too many moves."""
         self._why = self._why or why
@@ -66,7 +70,7 @@ class Watchdog:
             self._attempt(job)
         else:
             with self._unattended():
-                self._supervise(job, self._seconds)
+                self._supervise(job)
         return self._outcome._replace(stopped=self._why)
 
     def _attempt(self, job: Callable[[], object]) -> None:
@@ -75,20 +79,20 @@ class Watchdog:
         except (*faults.FAULTS, Stopped) as error:
             self._outcome = Outcome(error=error)
 
-    def _supervise(self, job: Callable[[], object], seconds: float) -> None:
+    def _supervise(self, job: Callable[[], object]) -> None:
         def work() -> None:
             with suppress(Stopped):  # one may still be on its way when the job has ended
                 self._attempt(job)
 
         worker = threading.Thread(target=copy_context().run, args=(work,), daemon=True)
-        deadline, most = time.monotonic() + seconds, memory.used() + MAX_OWN_BYTES
+        began, most = time.monotonic(), memory.used() + MAX_OWN_BYTES
         usual_stack = threading.stack_size(_STACK_BYTES)
         try:
             worker.start()
             worker.join(_GLANCE)
             while worker.is_alive() and not self._why:
-                if time.monotonic() > deadline:
-                    self._why = f"had not ended after {seconds:.0f} seconds"
+                if time.monotonic() - began > (self._seconds or 0):
+                    self._why = f"had not ended after {self._seconds:.0f} seconds"
                 elif memory.used() > most:
                     self._why = f"took more than {memory.amount(MAX_OWN_BYTES)} of memory"
                 worker.join(_GLANCE)

@@ -146,6 +146,23 @@ def test_a_function_of_one_argument_gets_the_puzzle_and_is_called_once_for_each_
     assert given == [explorer.puzzle(n) for n in (1, 2, 3)]
 
 
+def test_a_list_that_holds_itself_is_read_once():
+    def solver(n, a, b, c, moves=None):
+        moves = [] if moves is None else moves
+        if n:
+            moves.append(solver(n - 1, a, c, b, moves))
+            moves.append((a, b))
+            moves.append(solver(n - 1, c, b, a, moves))
+        return moves
+
+    assert explorer.verify(3, solver=solver).rows[0].solution_moves == 7
+
+
+def test_what_is_no_move_is_not_passed_over_in_a_list_of_pairs():
+    (row,) = explorer.verify(2, solver=lambda puzzle: ["AB", "AC", "?", "BC"]).rows
+    assert row.problem.startswith("Move 3 ('?') is not (source, target)")
+
+
 def test_a_solver_with_a_board_of_its_own_is_refused_and_not_failed():
     board = {"A": [5, 4, 3, 2, 1], "B": [], "C": []}
 

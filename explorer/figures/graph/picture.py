@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from explorer.figures.canvas.diagram import Diagram
 from explorer.figures.canvas.frame import Body, Frame, framed
-from explorer.figures.canvas.options import Style
 from explorer.figures.canvas.scene import Points, Scene
 from explorer.figures.graph import captions
 from explorer.figures.graph.diagram import diagram
@@ -14,27 +13,12 @@ from explorer.figures.graph.marks.mark import Mark
 from explorer.figures.graph.options import require_format
 from explorer.figures.graph.panels import side_by_side
 from explorer.figures.graph.view import View
-from explorer.figures.steps import Steps
+from explorer.figures.steps import SteppedPicture
 from explorer.space.problem import Problem
 
 
 @dataclass(frozen=True)
-class _Picture:
-    style: Style
-    steps: Steps
-
-    def scene(self) -> Scene:
-        return self._scene(self.steps.total if self.steps.asked else 1)
-
-    def film(self) -> Scene:
-        return self._scene(self.steps.checked())
-
-    def _scene(self, steps: int) -> Scene:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class GraphPicture(_Picture):
+class GraphPicture(SteppedPicture):
     """One graph, where its states go, and what is marked on it. Nothing here searches any more."""
 
     view: View
@@ -69,7 +53,7 @@ class GraphPicture(_Picture):
 
 
 @dataclass(frozen=True)
-class PanelsPicture(_Picture):
+class PanelsPicture(SteppedPicture):
     """Several graphs, none under `narrowest` points wide. They may build up `in_turn`."""
 
     views: Sequence[View]

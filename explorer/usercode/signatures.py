@@ -31,7 +31,7 @@ _FORMS = {  # of a peg
 
 
 @dataclass(frozen=True)
-class Call:
+class Signature:
     """`roles` has one for each argument: n, a peg's role, or one of the extras.
 
     `given` is what stands for each peg of the puzzle, in this `form`, and `told` is what the solver
@@ -101,8 +101,8 @@ def parameters(function: Callable[..., object]) -> tuple[list[str], int]:
     return [p.name for p in named] + more, sum(p.default is p.empty for p in named)
 
 
-def possible_calls(function: Function, puzzle: Puzzle) -> Iterator[Call]:
-    """The calls that its parameters allow, the likeliest first."""
+def possible_signatures(function: Function, puzzle: Puzzle) -> Iterator[Signature]:
+    """The signatures that its parameters allow, the likeliest first."""
     names, needed = parameters(function.call)
     most = min(len(puzzle.pegs), len(names) - 1)
     counts = [pegs for pegs in dict.fromkeys([needed - 1, most, 3, 2]) if 2 <= pegs <= most]
@@ -117,7 +117,7 @@ def possible_calls(function: Function, puzzle: Puzzle) -> Iterator[Call]:
             for (roles, given, form), place in product(
                 _pegs(pegs, puzzle, "board" in extra), places
             ):
-                yield Call((*roles[:place], "n", *roles[place:], *extra), given, form)
+                yield Signature((*roles[:place], "n", *roles[place:], *extra), given, form)
 
 
 def _pegs(

@@ -17,7 +17,7 @@ from explorer.hanoi.plan import Task
 from explorer.hanoi.puzzle import Puzzle, board_text, make_move
 from explorer.usercode.moves import flattened
 from explorer.usercode.recording import Activation
-from explorer.usercode.solver import Move, Run
+from explorer.usercode.solver import NamedMove, Run
 from explorer.wording import count, number
 
 _PAST_THE_BASE = 2  # levels of a runaway recursion that are shown below the call for no disks
@@ -146,7 +146,7 @@ def _recursive_functions(root: Activation) -> set[CodeType]:
     return found
 
 
-def _in_order(spans: Sequence[_Span], moves: Sequence[Move]) -> Iterator[_Span | int]:
+def _in_order(spans: Sequence[_Span], moves: Sequence[NamedMove]) -> Iterator[_Span | int]:
     """Each call, and for each move the depth of the call that makes it."""
     items, made = [move.item for move in moves], 0
     open_calls: list[_Span] = []
@@ -178,7 +178,7 @@ def _failing_call(run: Run, spans: Sequence[_Span]) -> Activation | None:
     return next((span.call for span in reversed(spans) if span.call.frame in frames), None)
 
 
-def _replay(puzzle: Puzzle, moves: Sequence[Move]) -> tuple[list[State], str]:
+def _replay(puzzle: Puzzle, moves: Sequence[NamedMove]) -> tuple[list[State], str]:
     """The states up to the first illegal move, and a sentence on that one."""
     states = [puzzle.start]
     for made, move in enumerate(moves, 1):
@@ -190,7 +190,7 @@ def _replay(puzzle: Puzzle, moves: Sequence[Move]) -> tuple[list[State], str]:
 
 
 def _events(
-    order: Sequence[_Span | int], moves: Sequence[Move], states: Sequence[State]
+    order: Sequence[_Span | int], moves: Sequence[NamedMove], states: Sequence[State]
 ) -> Iterator[Call | Made]:
     items, legal = [move.item for move in moves], len(states) - 1
     calls = made = 0
