@@ -27,6 +27,11 @@ def file_format(name: str) -> str:
     return spelled(f"--{name}", f"the format {name!r}")
 
 
+def or_your_own() -> str:
+    """The end of the advice for a solver or a search whose name is not known."""
+    return f", or your own as {spelled('FILE.py:NAME', 'a function')}"
+
+
 def window(first: int, last: int) -> str:
     """The way to ask for some moves of a solution."""
     return spelled(f"--moves {first}..{last}", f"first={first}, last={last}")

@@ -115,10 +115,10 @@ def quoted(value: object) -> str:
     return f"'{printable(shortened(str(value)))}'"
 
 
-def choose(what: str, given: str, choices: Iterable[str]) -> str:
-    """The one of `choices` that `given` names, in any letter case."""
+def choose(what: str, given: str, choices: Iterable[str], besides: str = "") -> str:
+    """The one of `choices` that `given` names, in any letter case. `besides` ends the advice."""
     known = list(choices)
     name = str(given).strip().lower()
     if name not in known:
-        raise InputError(f"Unknown {what} {quoted(given)}. Use {series(known)}.")
+        raise InputError(f"Unknown {what} {quoted(given)}. Use {series(known)}{besides}.")
     return name

@@ -16,10 +16,10 @@ from explorer.space.heuristics import Heuristic, HeuristicCheck, examine, zero
 from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, most_states, run
 from explorer.space.searches import ALGORITHMS, USUAL
-from explorer.spelling import option, spelled
+from explorer.spelling import option, or_your_own
 from explorer.usercode.script import Function, function_of
 from explorer.usercode.search import run_own
-from explorer.wording import choose, one_line, quoted, series
+from explorer.wording import choose, one_line, series
 
 GivenAlgorithm = str | Callable[[Any], object]
 
@@ -152,10 +152,7 @@ def _plain_name(given: object) -> object:
         return given if callable(given) else str(given)
     spellings = {re.sub("[-_ ]", "", each.title.lower()): name for name, each in ALGORITHMS.items()}
     key = re.sub("[-_ ]", "", str(given).lower())
-    if (name := spellings.get(key, key)) not in ALGORITHMS:
-        own = spelled("FILE.py:NAME", "a function")
-        raise InputError(f"Unknown algorithm {quoted(given)}. Use {series([*ALGORITHMS, own])}.")
-    return name
+    return choose("algorithm", spellings.get(key, key), ALGORITHMS, or_your_own())
 
 
 def _algorithm(given: object) -> str | Function:

@@ -19,7 +19,7 @@ from explorer.hanoi.fast.problem import FastHanoi
 from explorer.hanoi.problem import Hanoi
 from explorer.hanoi.puzzle import Puzzle
 from explorer.hanoi.solvers.catalogue import SOLVERS, usual_solver
-from explorer.spelling import option
+from explorer.spelling import option, or_your_own
 from explorer.wording import choose, count, number
 
 
@@ -106,8 +106,10 @@ def tree(
         depth = min(whole_number(depth, option("depth"), 3), limits.MAX_DISKS)
     if callable(solver) or names_a_file(solver):
         return _own_tree(made, depth, solver)
-    names = [*(name for name in SOLVERS if SOLVERS[name].plan), "FILE.py:NAME"]
-    ours = usual_solver(made) if solver is None else SOLVERS[choose("solver", solver, names)]
+    names = [name for name in SOLVERS if SOLVERS[name].plan]
+    ours = usual_solver(made)
+    if solver is not None:
+        ours = SOLVERS[choose("solver", solver, names, or_your_own())]
     if not ours.plan or not ours.applies(made):
         raise InputError(
             f"No recursion solves this puzzle: {ours.lacks(made)}.\n"

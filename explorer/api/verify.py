@@ -21,7 +21,7 @@ from explorer.prose import Paragraph, plain
 from explorer.space.memory import no_collections
 from explorer.space.problem import Problem
 from explorer.space.survey import Survey
-from explorer.spelling import option
+from explorer.spelling import option, or_your_own
 from explorer.wording import choose, count, number
 
 if TYPE_CHECKING:
@@ -207,7 +207,7 @@ def _our_solver(name: str | None, problem: Problem) -> Solver | None:
             raise InputError(f"{option('solver', name)} is for the Tower of Hanoi. Leave it out.")
         return None
     puzzle, usual = problem.puzzle, usual_solver(problem.puzzle)
-    solver = usual if name is None else SOLVERS[choose("solver", name, [*SOLVERS, "FILE.py:NAME"])]
+    solver = usual if name is None else SOLVERS[choose("solver", name, SOLVERS, or_your_own())]
     if solver.applies(puzzle):
         return solver
     if usual.applies(puzzle):
