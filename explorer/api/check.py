@@ -21,6 +21,8 @@ from explorer.export.tables import FORMATS, Table
 from explorer.figures.canvas.options import StyleOptions, make_style
 from explorer.grading import limits
 from explorer.grading.flags import Flags
+from explorer.grading.judging.grade import refusal
+from explorer.grading.refusal import Unreadable
 from explorer.grading.sources import files as grading_files
 from explorer.grading.sources import process
 from explorer.grading.sources.program import Program, grade_program
@@ -186,7 +188,14 @@ def _grade_moves(moves: object, flags: Flags) -> Grade:
             raise LimitError(f"`moves` has more than {number(MAX_MOVES)} moves. Give fewer.")
         data.write(f"{_as_line(move)}\n".encode(errors="replace"))
     data.seek(0)
-    return grading_files.grade_stream("moves", data, flags)
+    row = grading_files.grade_stream("moves", data, flags)
+    if row.reason == "empty":
+        return refusal("moves", Unreadable("empty", "The list has no moves."), flags.disks)
+    if row.skipped_lines:  # a file may have small talk, but a list has none
+        place, text = row.skipped_lines[0]
+        why = f"Item {place} of the list, {quoted(text)}, is no move. Write it as ('A', 'C')."
+        return refusal("moves", Unreadable("unclear_line", why, place), flags.disks)
+    return row
 
 
 def _as_line(move: object) -> str:

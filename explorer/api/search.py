@@ -12,7 +12,7 @@ from explorer.errors import InputError, LimitError
 from explorer.hanoi.heuristics import HEURISTICS
 from explorer.hanoi.problem import Hanoi
 from explorer.space.frontier import CHOICES, Conventions
-from explorer.space.heuristics import Heuristic, HeuristicCheck, examine, zero
+from explorer.space.heuristics import Heuristic, HeuristicCheck, estimator, examine, zero
 from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, most_states, run
 from explorer.space.searches import ALGORITHMS, USUAL
@@ -48,9 +48,9 @@ def search(
     >>> search(2, algorithm="dfs", seen="expanded").rows[0].path
     ('AA', 'AB', 'CB', 'CA', 'CC')
 
-    An algorithm of your own is a function of a problem, which has `start`, `is_goal(state)` and
-    `successors(state)`. It returns the states of its path. If no other is named, the usual five
-    run beside it.
+    An algorithm of your own is a function of a problem, which has `start`, `goal`,
+    `is_goal(state)`, `successors(state)` and `heuristic(state)`. It returns the states of its
+    path. If no other is named, the usual five run beside it.
 
     >>> search(1, algorithm=lambda problem: ["A", "B"]).rows[0].problem
     'Its path ends at B, which is no goal.'
@@ -75,7 +75,8 @@ def search(
     rows: list[SearchRow] = []
     for each in algorithms:
         if isinstance(each, Function):
-            rows.append(run_own(problem, _own_name(each, rows), each.call, shortest, trace))
+            name, estimate = _own_name(each, rows), estimator(heuristics[0][1], problem)
+            rows.append(run_own(problem, name, each.call, estimate, shortest, trace))
         else:
             named = heuristics if ALGORITHMS[each].informed else [(None, zero)]
             rows += [run(problem, each, h, conventions, shortest, trace) for h in named]

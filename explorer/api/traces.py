@@ -28,7 +28,7 @@ _MEANINGS = {
     ("ties", "newest"): "Of equals, the newest leaves first",
     ("ties", "alphabetical"): "Of equals, the first in alphabetical order leaves first",
 }
-_REOPENS = "A shorter way to a state that was seen replaces the longer."
+_REOPENS = "As an exception, a state joins again by a shorter way, which replaces the longer."
 _ON_PATH = "It keeps no states as seen, and skips only those on the current path."
 _BOTH_ENDS = (
     f"The start and the goal share one queue, so the two sides take turns by layers, and {_G} "
@@ -42,10 +42,10 @@ _METHODS = {
     "greedy": f"The least {formula('f = h')} leaves the frontier first.",
     "astar": f"The least {_F} leaves the frontier first.",
     "bidirectional": _BOTH_ENDS,
-    "ids": f"Depth-first, in rounds. A state whose {_G} is the limit is tested but not expanded. "
-    + _ON_PATH,
-    "idastar": f"Depth-first, in rounds. A state whose {_F} is over the limit is dropped. "
-    + _ON_PATH,
+    "ids": f"Depth-first, in rounds. A state whose {_G} is the limit is tested but not expanded, "
+    + f"so the limit 0 shows nothing. {_ON_PATH}",
+    "idastar": f"Depth-first, in rounds. A state whose {_F} is over the limit is dropped as it "
+    + f"leaves the frontier, and the least of those is the next limit. {_ON_PATH}",
 }
 _OWN = "Each call of successors counts as an expansion. The frontier cannot be seen from outside."
 
@@ -64,7 +64,9 @@ def as_keys(values: Values) -> dict[str, object]:
 def as_data(problem: Problem, rows: Sequence[SearchRow]) -> Table:
     """One table for all runs, with a row for each expansion."""
     keys = ("algorithm", "heuristic", *Conventions._fields, "step", "limit", "state", *"ghf")
-    return Table((*keys, "frontier"), [x for row in rows for x in _data_rows(problem, row)])
+    return Table(
+        (*keys, "frontier", "frontier_f"), [x for row in rows for x in _data_rows(problem, row)]
+    )
 
 
 def _data_rows(problem: Problem, row: SearchRow) -> Iterator[Row]:
@@ -75,10 +77,11 @@ def _data_rows(problem: Problem, row: SearchRow) -> Iterator[Row]:
     run = {"algorithm": row.algorithm, "heuristic": row.heuristic}
     run |= dict.fromkeys(Conventions._fields) | conventions
     for number, step in enumerate(trace.expansions, 1):
-        node, waiting = trace.nodes[step.node], (trace.nodes[place] for place in step.frontier)
+        node, waiting = trace.nodes[step.node], [trace.nodes[place] for place in step.frontier]
         found = {"step": number, "limit": step.bound, "state": key(node.state)}
         frontier = None if is_own(row) else [key(each.state) for each in waiting]
-        yield {**run, **found, **node.values._asdict(), "frontier": frontier}
+        f = None if is_own(row) else [each.values.f for each in waiting]
+        yield {**run, **found, **node.values._asdict(), "frontier": frontier, "frontier_f": f}
 
 
 def for_people(
@@ -91,14 +94,15 @@ def for_people(
         yield ""
 
     yield from say("", _how_to_read(problem))
-    yield from say("", conventions_text(conventions))
+    if any(_trace(row).conventions for row in rows):
+        yield from say("", conventions_text(conventions))
     for row in rows:
         trace = _trace(row)
         yield from say(f"{row.title}.", _method(row, conventions))
         if format == "text":
             yield from _text(problem, trace)
         elif trace.expansions:
-            yield from [r"\smallskip\noindent"] if format == "latex" else []
+            yield from [r"\nopagebreak\smallskip\noindent"] if format == "latex" else []
             yield from (*_table(problem, trace).lines(format), "")
         yield from say("", _ending(problem, row))
     yield from [r"\medskip\noindent"] if format == "latex" else []
@@ -141,7 +145,12 @@ def _ending(problem: Problem, row: SearchRow) -> str:
     states = _gap(problem, row.path).join(map(problem.words.state, row.path))
     moves = [_move(problem, problem.move_between(*pair)) for pair in pairwise(row.path)]
     by = f" The moves: {'; '.join(moves)}." if moves else ""
-    return f"A path of {count(row.length, 'move')}: {states}.{by}"
+    found = ""
+    if conventions := _trace(row).conventions:
+        early = conventions.goal_test == "generated" and moves
+        when = "is generated" if early else "leaves the frontier"
+        found = f"{problem.words.state(row.path[-1])} {when}, and is the goal. "
+    return f"{found}A path of {count(row.length, 'move')}: {states}.{by}"
 
 
 def _gap(problem: Problem, states: Sequence[State]) -> str:
@@ -186,6 +195,8 @@ def _text(problem: Problem, trace: Trace) -> Iterator[str]:
         yield from [] if bound is None else [f"  With the limit {bound:g}:"]
         for number, step in steps:
             yield from lines(number, step)
+            if passed := [labels[node] for node in trace.passed_over(number - 1)]:
+                yield f"{' ' * (digits + 4)}not expanded: {gap.join(passed)}"
     yield from [""] if trace.expansions else []
 
 
@@ -197,7 +208,10 @@ def _table(problem: Problem, trace: Trace) -> Table:
         node, waiting = trace.nodes[step.node], [trace.nodes[place] for place in step.frontier]
         states = [f"{label(x.state)}({getattr(x.values, key):g})" for x in waiting]
         row = {"step": number, "limit": step.bound, "expanded": label(node.state)}
-        rows.append(row | node.values._asdict() | {frontier: ", ".join(states) or "empty"})
+        passed = [label(trace.nodes[place].state) for place in trace.passed_over(number - 1)]
+        text = ", ".join(states) or "empty"
+        text += f"; not expanded: {', '.join(passed)}" if passed else ""
+        rows.append(row | node.values._asdict() | {frontier: text})
     limit = ["limit"] if trace.expansions[0].bound is not None else []
     keys = ["step", *limit, "expanded", *_shown(trace), *([frontier] if trace.f else [])]
     return Table(keys, rows, wraps=trace.f is not None)

@@ -77,16 +77,19 @@ class Verification(Tabular[argument.Claim]):
     def explain(self, format: str = "text") -> str:
         """The argument step by step, with the numbers of this run.
 
-        Typeset for markdown or latex, it ends with the counterexample and the conclusion.
+        Typeset for markdown or latex, it stands between the table and the conclusion.
         """
         format = choose("format", format, paragraphs.FORMATS)
         told = argument.explanation(self._context, self.rows)
-        if format != "text":
-            closing = [" ".join(self.assumptions), self.counterexample]
-            closing.append(argument.conclusion(self._context, self.rows))
-            lines = "\n".join(filter(None, closing)).split("\n")
-            told += [Paragraph("", line.strip()) for line in lines]
-        return "\n".join(paragraphs.lines(told, format))
+        if format == "text":
+            return "\n".join(paragraphs.lines(told, format))
+        closing = [" ".join(self.assumptions), self.counterexample]
+        closing.append(argument.conclusion(self._context, self.rows))
+        told += [Paragraph("", x.strip()) for x in "\n".join(filter(None, closing)).split("\n")]
+        table = list(self.lines(format))
+        if format == "latex":  # narrow enough for the line of a plain article
+            table = [r"{\centering\setlength{\tabcolsep}{3pt}", *table, r"\par}"]
+        return "\n".join([*table, "", *paragraphs.lines(told, format)])
 
     def _closing(self) -> list[str]:
         return [*self.assumptions, *(self.counterexample or "").splitlines(), *super()._closing()]

@@ -39,18 +39,18 @@ def verify(
     explorer verify 1..8 --solver mine.py:hanoi
     """
     result = explorer.verify(sizes, solver=solver, method=method, **puzzle.keywords(space))
-    (terminal.stream if table.is_data else terminal.report)(result.lines(table.format))
-    if isinstance(result, explorer.Verification):
-        _below_the_table(result, table.format, explain)
+    if explain and table.format in ("markdown", "latex"):
+        terminal.say(result.explain(table.format))
+    else:
+        (terminal.stream if table.is_data else terminal.report)(result.lines(table.format))
+        if isinstance(result, explorer.Verification):
+            _below_the_table(result, table.format, explain)
     if not result.ok:
         raise typer.Exit(terminal.FALSE_CLAIM)
 
 
 def _below_the_table(result: explorer.Verification, format: str, explain: bool) -> None:
-    """A document takes in the argument. Beside other data, the words go to stderr."""
-    if explain and format in ("markdown", "latex"):
-        terminal.say("\n" + result.explain(format))
-        return
+    """Beside data, the words go to stderr."""
     paragraphs = [result.explain()] if explain else []
     paragraphs += filter(None, [" ".join(result.assumptions), result.counterexample])
     if format == "text":

@@ -78,13 +78,18 @@ def _subtitle(run: SearchRow, trees: Sequence[Tree], tree: Tree) -> list[str]:
 
 
 def _caption(problem: Problem, runs: Sequence[SearchRow]) -> str:
-    words, values = problem.words, {trace.f for run in runs if (trace := trace_of(run))}
+    words, traces = problem.words, [trace for run in runs if (trace := trace_of(run))]
     sentences = [
         f"Searching {words.mention}, {words.route}.",
         words.how_to_read,
         "The number above a node is its turn to be expanded.",
-        "A sum is g+h=f." if "g + h" in values else "",
-        "Successors that were turned away as seen are left out.",
+        "A sum is g+h=f." if any(trace.f == "g + h" for trace in traces) else "",
+        "Successors that did not join the frontier are left out.",
+        *(
+            f"Conventions: seen when {x.seen}, goal test when {x.goal_test}, ties {x.ties} first."
+            for x in {trace.conventions for trace in traces}
+            if x
+        ),
     ]
     if own := [run.title for run in runs if is_own(run)]:
         sentences.append(

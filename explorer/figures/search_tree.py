@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
 from explorer.figures.canvas.diagram import Link, Node
@@ -118,10 +118,8 @@ def _cast_roles(trace: Trace, boxes: Sequence[Box], in_a_round: Sequence[bool]) 
         waiting = set(step.frontier)
         boxes[step.node].roles[now] = "just expanded"
         boxes[step.node].roles[min(now + 1, last)] = "expanded"
-    if waiting & trace.found and trace.conventions and trace.conventions.goal_test == "expanded":
-        # What stood before the goal in the last frontier has left it too.
-        for place in takewhile(lambda x: x not in trace.found, trace.expansions[-1].frontier):
-            boxes[place].roles[last] = "not expanded"
+    for place in trace.passed_over(last - 2) if trace.expansions else ():
+        boxes[place].roles[last] = "not expanded"
     for place in trace.found:
         boxes[place].roles[last] = "path found"
 

@@ -64,6 +64,10 @@ def conclusion(claim: Claim, rows: Rows) -> str:
     """One sentence on what was searched, and for more than three pegs one on what was not."""
     problem, solver = claim.problems[-1], claim.solver
     if failed := [row for row in rows if not row.optimal]:
+        if claim.assumptions and all(row.reason == "crashed" for row in failed):
+            return (
+                f"For {_scope(problem, failed)}, the solver gave no solution that could be judged."
+            )
         return f"For {_scope(problem, failed)}, {claim.subject} is not optimal."
     used = list(dict.fromkeys(row.method for row in rows))
     searches = [
@@ -197,7 +201,9 @@ def _solver(claim: Claim, problem: Problem, row: VerificationRow) -> str:
 
 def _verdict(claim: Claim, problem: Problem, row: VerificationRow) -> str:
     if not row.optimal:
-        return f"{row.problem} So {claim.subject} is not optimal."
+        ending = "does not pass" if row.reason == "crashed" else "is not optimal"
+        told = row.problem == _solver(claim, problem, row)
+        return f"{'' if told else row.problem} So {claim.subject} {ending}.".strip()
     beyond = "" if problem.n is None else "A search settles only the sizes that were searched."
     if row.shortest == 0:
         beyond = "The start is the goal, so there is nothing to do."

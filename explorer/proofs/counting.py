@@ -11,7 +11,7 @@ from explorer.hanoi.solvers import recursive
 from explorer.hanoi.solvers.catalogue import Solver
 from explorer.proofs.every_n import closed_form
 from explorer.proofs.recurrence import Journey, Recurrences
-from explorer.proofs.sums import ONE, Sum, written
+from explorer.proofs.sums import ONE, Sum, combined, written
 from explorer.prose import Paragraph, formula
 from explorer.wording import count, number, series
 
@@ -35,25 +35,27 @@ def heading(names: Sequence[str]) -> str:
     return "The recurrence." if len(names) == 1 else "The recurrences."
 
 
-def definitions(puzzle: Puzzle, recurrences: Recurrences, journeys: Sequence[Journey]) -> Paragraph:
-    """Introduce the lengths of these journeys, and give their equations."""
+def definitions(
+    puzzle: Puzzle, recurrences: Recurrences, journeys: Sequence[Journey]
+) -> list[Paragraph]:
+    """Introduce the lengths of these journeys, each in a paragraph, and give their equations."""
     names = recurrences.names_of(journeys)
-    sentences = []
+    told: list[Paragraph] = []
     for name in names:
         first, *others = (each for each in journeys if recurrences.names[each] == name)
-        what = f"the number of moves in which the recursion carries {formula('n')} disks"
-        what = what if name == names[0] else "the number"
-        alike = series((way_text(puzzle, x) for x in sorted(others)), "and") if others else ""
-        alike = "between any other two pegs" if len(others) == 5 else alike
         steps = ", then ".join(_step(puzzle, step) for step in recurrences.steps[first])
-        sentences.append(
-            f"Let {formula(f'{name}(n)')} be {what} {way_text(puzzle, first)}. "
-            f"For that it moves {steps}." + (f" The count is the same {alike}." if alike else "")
+        text = (
+            f"Let {formula(f'{name}(n)')} be the number of moves in which the recursion carries "
+            f"{formula('n')} disks {way_text(puzzle, first)}. It does so by moving {steps}."
         )
+        if others:
+            alike = series((way_text(puzzle, each) for each in sorted(others)), "and")
+            alike = "between any other two pegs" if len(others) == 5 else alike
+            text += f" Its steps {alike} give the same equation, so by induction the same number."
+        told.append(Paragraph("" if told else heading(names), text))
     none = formula(" = ".join([*(f"{name}(0)" for name in names), "0"]))
-    sentences.append(f"So {none}, and for {formula('n >= 1')}:")
     equations = [equation(name, recurrences.equations[name]) for name in names]
-    return Paragraph(heading(names), " ".join(sentences), equations)
+    return [*told, Paragraph("", f"So {none}, and for {formula('n >= 1')}:", equations)]
 
 
 def _step(puzzle: Puzzle, step: Journey) -> str:
@@ -67,17 +69,22 @@ def solution(recurrences: Recurrences) -> str | None:
     if not reduced or not solved:
         return None
     (single, factors), name = reduced, recurrences.names[recurrences.asked]
-    text = ""
-    if factors:
-        multiples = series((formula(f"{x}(n) = {k}{name}(n)") for x, k in factors.items()), "and")
-        text = (
-            f"Here {multiples}: that holds for 0, and the equations carry it from "
-            f"{formula('n - 1')} to {formula('n')}. So {formula(equation(name, single))}. "
-        )
+    text = "".join(_multiple(recurrences, other, k, single) for other, k in factors.items())
     a, b = single[name], single.get(ONE, 0)
     powers = f"1 + {a} + ... + {a}^(n-1)"
     unrolled = powers if b == 1 else f"{b}({powers})"
     return f"{text}Unrolled, that is {formula(f'{name}(n) = {unrolled} = {solved}')}."
+
+
+def _multiple(recurrences: Recurrences, other: str, factor: int, single: Sum) -> str:
+    """Why one length is a multiple of the asked one."""
+    name = recurrences.names[recurrences.asked]
+    multiple = formula(f"{other}(n) = {factor}{name}(n)")
+    both = (equation(name, single), equation(other, combined([(factor, single)])))
+    return (
+        f"Here {multiple}, by induction: it holds for 0, and if for {formula('n - 1')}, then "
+        f"{series(map(formula, both), 'and')}. "
+    )
 
 
 def explanation(puzzle: Puzzle, solver: Solver) -> list[Paragraph]:
@@ -88,10 +95,11 @@ def explanation(puzzle: Puzzle, solver: Solver) -> list[Paragraph]:
         return [_one_level(puzzle, solver.plan(puzzle))]
     asked = Journey(puzzle.start[0], puzzle.goal[0])
     recurrences = Recurrences(_on_three_pegs(puzzle), recursive.split, asked)
-    defined = definitions(puzzle, recurrences, recurrences.used)
+    first, *defined = definitions(puzzle, recurrences, recurrences.used)
     text = f"{solution(recurrences) or ''} Step by step:".strip()
     return [
-        defined._replace(text=("" if solver.plan else _LOOP) + defined.text),
+        first._replace(text=("" if solver.plan else _LOOP) + first.text),
+        *defined,
         Paragraph("", text, _worked(recurrences, puzzle.disks)),
     ]
 

@@ -27,13 +27,13 @@ def proof(findings: Findings) -> list[Paragraph]:
     claim = Paragraph("", f"Claim: {_claim(findings)}.")
     defined = counting.definitions(puzzle, recurrences, findings.journeys)
     if not findings.ok:
-        return [claim, *([defined] if findings.uniform else [])]
+        return [claim, *(defined if findings.uniform else [])]
     each = "between any two pegs" if len(findings.journeys) == 6 else "on each of these journeys"
     values = ", ".join(map(number, findings.searched))
     return numbered(
         [
             claim,
-            defined,
+            *defined,
             Paragraph(
                 "The base case.",
                 f"We show by induction on {_N} that {each} the recursion is legal, and that no "
@@ -83,11 +83,14 @@ def _nothing_shorter(findings: Findings) -> Iterator[Paragraph]:
         f"the tower of the other {_SMALLER}. By the hypothesis, none of those journeys is shorter "
         "than the recursion's.",
     )
+    letters = iter("defghk")  # a name for each excess that needs an argument
     for first, *others in groups.values():
-        yield from _ways(findings, first, [margins[0].journey for margins in others])
+        yield from _ways(findings, first, [margins[0].journey for margins in others], letters)
 
 
-def _ways(findings: Findings, margins: list[Margin], alike: Sequence[Journey]) -> list[Paragraph]:
+def _ways(
+    findings: Findings, margins: list[Margin], alike: Sequence[Journey], letters: Iterator[str]
+) -> list[Paragraph]:
     puzzle, journey = findings.puzzle, margins[0].journey
     opening = "F" + way_text(puzzle, journey)[1:]
     if alike:
@@ -96,20 +99,19 @@ def _ways(findings: Findings, margins: list[Margin], alike: Sequence[Journey]) -
     sentences = [_way(findings, margin, only=len(margins) == 1) for margin in margins]
     text = f"{opening}. {' '.join(sentences)}"
     hard = next((margin for margin in margins if margin.early), None)
-    return [Paragraph("", text)] if hard is None else _never_negative(text, hard)
+    return [Paragraph("", text)] if hard is None else _never_negative(text, hard, next(letters))
 
 
 def _way(findings: Findings, margin: Margin, only: bool) -> str:
     recurrences, name = findings.recurrences, findings.puzzle.name
     stops = [step.target for step in margin.way if step.single]
     how = "directly" if len(stops) == 1 else f"by {name(stops[0])}"
-    towers = [margin.way[0].source, *(step.target for step in margin.way if not step.single)]
-    goes = f"The rules let disk {_N} go only {how}. So" if only else f"If disk {_N} goes {how},"
-    least = formula(written(recurrences.length(margin.way), "n-1"))
-    text = (
-        f"{goes} the others go from {' to '.join(map(name, towers))}, and all disks together "
-        f"make at least {least} moves"
+    legs = series(
+        (way_text(findings.puzzle, step) for step in margin.way if not step.single), "and"
     )
+    goes = f"The rules let disk {_N} go only {how}. So" if only else f"If disk {_N} goes {how},"
+    terms = " + ".join("1" if x.single else f"{recurrences.names[x]}(n-1)" for x in margin.way)
+    text = f"{goes} the others must go {legs}. That takes at least {formula(terms)} moves"
     own = formula(f"{recurrences.names[margin.journey]}(n)")
     if not margin.excess:
         return f"{text}, which is {own}."
@@ -118,7 +120,7 @@ def _way(findings: Findings, margin: Margin, only: bool) -> str:
     return f"{text}, which exceeds {own} by:"
 
 
-def _never_negative(text: str, margin: Margin) -> list[Paragraph]:
+def _never_negative(text: str, margin: Margin, letter: str) -> list[Paragraph]:
     """Why an excess that has a negative term is not negative itself."""
     times = len(margin.early)
     early = f"For {formula('n = 1')} it is"
@@ -127,12 +129,13 @@ def _never_negative(text: str, margin: Margin) -> list[Paragraph]:
     values = series(map(number, margin.early), "and")
     often = {1: "once", 2: "twice"}.get(times, f"{times} times")
     return [
-        Paragraph("", text, [f"d(n) = {written(margin.excess, 'n-1')}"]),
+        Paragraph("", text, [f"{letter}(n) = {written(margin.excess, 'n-1')}"]),
         Paragraph(
             "",
             f"This is never negative. {early} {values}. For {formula(f'n >= {times + 1}')}, "
-            f"putting in the recurrences {often} leaves no negative term:",
-            [f"d(n) = {written(margin.later or {}, f'n-{times + 1}')}"],
+            f"putting in the recurrences {often} leaves no negative term. With "
+            f"{formula(f'm = n - {times + 1}')}:",
+            [f"{letter}(n) = {written(margin.later or {}, 'm')}"],
         ),
     ]
 
@@ -145,8 +148,9 @@ def _size(findings: Findings) -> Paragraph:
         return Paragraph("The closed form.", f"We have {own}. {solved}")
     return Paragraph(
         "The rate of growth.",
-        f"{formula(f'{name}(n)/{name}(n-1)')} tends to {findings.growth:.3f}, computed as that "
-        f"ratio for a large {_N}. So each further disk takes about that many times as long.",
+        f"The ratio {formula(f'{name}(n)/{name}(n-1)')} settles at {findings.growth:.3f}, so each "
+        "further disk takes about that many times as long. That is worked out for a large "
+        f"{_N}, and is no part of the proof.",
     )
 
 
@@ -154,7 +158,8 @@ def conclusion(findings: Findings) -> str:
     """One sentence that can be quoted."""
     if findings.ok:
         name = findings.recurrences.names[findings.recurrences.asked]
-        length = formula(closed_form(findings.recurrences) or f"{name}(n)")
+        solved = closed_form(findings.recurrences)
+        length = formula(solved) if solved else f"the {formula(f'{name}(n)')} of the recurrences"
         return f"Proved by induction: {_claim(findings)}, which is {length}."
     if findings.failure is None:
         why = "the solver's steps are not the same for every size"

@@ -1,7 +1,7 @@
 """The nodes of a search, the queue in which they wait, and the points on which books differ."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
@@ -36,6 +36,7 @@ class Node:
     state: State
     parent: "Node | None" = None
     g: int = 0
+    serial: int = field(default_factory=count().__next__)  # orders nodes as they were generated
 
     def child(self, state: State) -> "Node":
         return Node(state, self, self.g + 1)

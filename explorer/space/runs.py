@@ -104,7 +104,7 @@ def run(
     row = make_row(name, path or (), order, shortest)
     row = replace(row, heuristic=heuristic[0], largest_frontier=largest)
     if why:
-        row = replace(row, gave_up=True, reason="gave_up", problem=why)
+        row = replace(row, optimal=None, gave_up=True, reason="gave_up", problem=why)
     return with_trace(row, tracer.finish(problem.start, row.path)) if trace else row
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from explorer.space.frontier import Conventions, Node
@@ -42,6 +43,15 @@ class Trace(NamedTuple):
     expansions: list[Expansion]
     found: set[int]  # the nodes on the path that was returned
 
+    def passed_over(self, turn: int) -> tuple[int, ...]:
+        """The nodes that leave the frontier unexpanded, right after the expansion at this place."""
+        frontier, later = self.expansions[turn].frontier, self.expansions[turn + 1 : turn + 2]
+        if later:
+            return tuple(takewhile(lambda node: node != later[0].node, frontier))
+        tests_late = self.conventions and self.conventions.goal_test == "expanded"
+        ended = self.found.intersection(frontier) and tests_late
+        return tuple(takewhile(lambda node: node not in self.found, frontier)) if ended else ()
+
 
 class Tracer:
     """Writes a trace while a search runs."""
@@ -53,8 +63,11 @@ class Tracer:
     def watch(self, node: Node, frontier: Iterable[Node], bound: float | None) -> None:
         if bound is not None and node.parent is None:  # a new round has a new tree
             self._places.clear()
-        place, waiting = self.place(node), tuple(map(self.place, frontier))
-        self._trace.expansions.append(Expansion(place, waiting, bound and tidy(bound)))
+        place, waiting = self.place(node), list(frontier)
+        for child in sorted((x for x in waiting if x.parent is node), key=lambda x: x.serial):
+            self.place(child)
+        step = Expansion(place, tuple(map(self.place, waiting)), bound and tidy(bound))
+        self._trace.expansions.append(step)
 
     def place(self, node: Node) -> int:
         """Where a node stands in the trace, which it joins if it is new."""

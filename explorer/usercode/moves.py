@@ -31,11 +31,14 @@ class Output(NamedTuple):
 def output_of(recording: Recording, names: Sequence[str]) -> Output:
     """What is returned goes before what is appended, and both before what is printed."""
     value, lists = recording.outcome.value, recording.appended
-    if value is recording.yielded.items or any(value is each.items for each in lists):
-        lists.sort(key=lambda each: each.items is not value)
-        value = None
-    returned = Channel("returns", flattened(value, names))
-    lists = [x for x in lists if isinstance(x.items[-1], str | tuple | list | dict)]
+    returned = Channel(
+        "returns", [] if value is recording.yielded.items else flattened(value, names)
+    )
+    # A list that was filled and then returned, or a copy of it, may hold earlier runs too.
+    if same := [each for each in lists if each.items == returned.items]:
+        lists, returned = [*same, returned], Channel("returns", [])
+    else:
+        lists = [x for x in lists if isinstance(x.items[-1], str | tuple | list | dict)]
     most = _AFTER_A_FAILURE if recording.outcome.failure("") else None
     for channel in (recording.yielded, returned, recording.stacked, *lists):
         if (found := _read(channel, names, most)).moves:

@@ -68,6 +68,7 @@ class Recording:
         self.outcome = Outcome()
 
     def run(self, arguments: Sequence[object], follow_calls: bool = False) -> None:
+        getattr(self._function, "cache_clear", lambda: None)()  # or it would make no calls at all
         self._watch([*arguments, *_within_reach(self._function)])
 
         def job() -> object:
@@ -134,7 +135,8 @@ class Recording:
         return bool(self._open) and self._open[-1].frame is frame
 
     def _is_new(self, frame: FrameType) -> bool:
-        if any(call.frame is frame for call in self._open):
+        is_decorator = frame.f_code.co_flags & inspect.CO_VARARGS and not frame.f_code.co_argcount
+        if is_decorator or any(call.frame is frame for call in self._open):
             return False
         if frame.f_code is getattr(_plain(self._function), "__code__", None):
             return True
@@ -149,8 +151,13 @@ class _Screen(io.TextIOBase):
     def __init__(self, lines: list[str], most: int, watchdog: Watchdog) -> None:
         self._lines, self._most, self._watchdog = lines, most, watchdog
         self._begun: list[str] = []
+        self._writer: Any = None  # the frame that wrote last
 
     def write(self, text: str) -> int:
+        writer = sys._getframe(1)
+        if self._writer not in (None, writer) and self._writer.f_code is writer.f_code:
+            self.end_line()
+        self._writer = writer
         *ended, rest = text.split("\n")
         for piece in ended:
             self._lines.append("".join([*self._begun, piece]))

@@ -51,7 +51,7 @@ def function_of(given: object) -> Function:
         function = _look_up(module, name)
     if not callable(function):
         raise _not_found(file, name, defined)
-    note = f"Of {printable(file)}, from line {show} on only the definitions were run."
+    note = f"From line {show} on, {printable(file)} was not run, except for its definitions."
     return Function(function, name, note if show else "")
 
 

@@ -1,5 +1,6 @@
 """A user's own search: watched through `successors`, and its path checked move by move."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -10,7 +11,8 @@ from explorer.space.frontier import Node
 from explorer.space.model import State, is_hashable
 from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, make_row, with_trace
-from explorer.space.trace import Trace, Tracer
+from explorer.space.searches import Estimate
+from explorer.space.trace import Trace, Tracer, tidy
 from explorer.usercode.watchdog import Watchdog
 from explorer.wording import count, number, shortened
 
@@ -19,12 +21,17 @@ _RETURN = "It must return the states of its path, from the start to the goal."
 
 
 class SearchProblem:
-    """What a search of your own is given: `start`, `is_goal(state)` and `successors(state)`."""
+    """What a search of your own is given. `goal` is None if the space has a test in its place."""
 
-    def __init__(self, problem: Problem, expanded: Callable[[State], None]) -> None:
+    def __init__(self, problem: Problem, h: Estimate, expanded: Callable[[State], None]) -> None:
         self.start = problem.start
-        self._problem, self._expanded = problem, expanded
+        self.goal = None if callable(problem.space.goal) else problem.space.goal
+        self._problem, self._h, self._expanded = problem, h, expanded
         self._listed = {problem.start}
+
+    def heuristic(self, state: State) -> float:
+        """The estimate of the moves that are left."""
+        return tidy(self._h(self._known(state, "heuristic")))
 
     def is_goal(self, state: State) -> bool:
         return self._problem.is_goal(self._known(state, "is_goal"))
@@ -50,7 +57,7 @@ OwnSearch = Callable[[SearchProblem], object]
 
 
 def run_own(
-    problem: Problem, name: str, search: OwnSearch, shortest: int | None, trace: bool
+    problem: Problem, name: str, search: OwnSearch, h: Estimate, shortest: int | None, trace: bool
 ) -> SearchRow:
     """The row of a search that may do anything."""
     watchdog, order, met = Watchdog(limits.PATIENCE), list[State](), set[State]()
@@ -64,13 +71,18 @@ def run_own(
             met.add(state)
             advance(1)
 
-        outcome = watchdog.run(lambda: _listed(search(SearchProblem(problem, expanded))))
+        outcome = watchdog.run(lambda: _listed(search(SearchProblem(problem, h, expanded))))
     failure = outcome.failure("It") or _false_path(problem, outcome.value, shortest)
     path = outcome.value if isinstance(outcome.value, list) and not failure else ()
     row = make_row(name, path, order, shortest)
     if failure:
         reason, why = failure
-        why += _circles(order) if reason == "endless" else ""
+        hint = _circles(order) or _hint(outcome.error)
+        why = (
+            f"{why.removesuffix('.')}. {hint}"
+            if hint and (outcome.error or outcome.stopped)
+            else why
+        )
         row = replace(row, optimal=False, reason=reason, problem=why)
     return with_own_trace(problem, row) if trace else row
 
@@ -86,9 +98,17 @@ def _circles(order: Sequence[State]) -> str:
     if len(order) < 10 * different or not order:
         return ""
     return (
-        f" It expanded only {count(different, 'different state')}, again and again. "
+        f"It expanded only {count(different, 'different state')}, again and again. "
         "Does it remember where it has been?"
     )
+
+
+def _hint(error: BaseException | None) -> str:
+    if isinstance(error, RecursionError):
+        return "Python allows only so many open calls. For a long path, keep the stack in a list."
+    if re.search("SearchProblem|positional argument", str(error)):
+        return "It gets one argument, with start, goal, is_goal, successors and heuristic."
+    return ""
 
 
 def _false_path(problem: Problem, path: object, shortest: int | None) -> tuple[str, str] | None:

@@ -14,11 +14,11 @@ from explorer.usercode.stacks import Stack, TopFirst
 from explorer.wording import series
 
 PEG_ROLES = ("source", "target", "spare")
-# What people call their parameters. It orders the trials, and decides only where they do not.
-NAMED = {
-    "n": r"n$|num|dis[ck]|ring|height|size|level",
+_NAMED = {  # how people's names for their parameters begin
+    "n": r"n$|n_|num|dis[ck]|ring|height|size|level",
     "source": r"s(ou)?rc|from|start|orig|init|begin",
     "target": r"tar|tgt|de?st|to(_|$)|end|goal|final",
+    "spare": r"spare|aux|help|te?mp|via|buf|other|using",
 }
 _EXTRAS = {"list": "[]", "zero": "0", "board": "board"}  # the other arguments, as they are shown
 _MOST_EXTRAS = 9  # ways to fill those in
@@ -35,7 +35,7 @@ class Signature:
     """`roles` has one for each argument: n, a peg's role, or one of the extras.
 
     `given` is what stands for each peg of the puzzle, in this `form`, and `told` is what the solver
-    then calls it. `seen` is whether one disk made a move between such pegs.
+    then calls it. `seen` is whether a trial showed a move between such pegs.
     """
 
     roles: tuple[str, ...]
@@ -44,6 +44,11 @@ class Signature:
     told: Sequence[str] = ()
     seen: bool = False
     lowest_disk: int = 1
+
+    @property
+    def pegs(self) -> list[int]:
+        """Which arguments are pegs."""
+        return [index for index, role in enumerate(self.roles) if role in PEG_ROLES]
 
     def places(self, puzzle: Puzzle) -> list[int | None]:
         """For each argument that is a peg, which of the puzzle's."""
@@ -78,15 +83,37 @@ class Signature:
         if "source" in self.roles:
             source, target = (repr(names[self.roles.index(role)]) for role in PEG_ROLES[:2])
             if self.seen:
-                text += f", since one disk goes from its {source} to its {target}"
+                text += f", since it moves from its {source} to its {target}"
             else:
-                text += f". One disk made no move, so that {source} is the start and {target} "
-                text += "the goal is a guess"
+                text += f". No move showed which peg is which, so {source} as the start and "
+                text += f"{target} as the goal are guesses"
         if list(self.told) != list(shown_names(puzzle)):
             text += (
                 f". Its pegs {series(self.told, 'and')} are {series(shown_names(puzzle), 'and')}"
             )
         return text + (". It counts its disks from 0." if self.lowest_disk == 0 else ".")
+
+
+def warning(function: Function, signature: Signature) -> str:
+    """A sentence if the solver's parameters do not do what their names say."""
+    names, _ = parameters(function.call)
+    used_as = [
+        f"{names[index]!r} as the {signature.roles[index]}"
+        for index in signature.pegs
+        if not is_named(signature.roles[index], names[index])
+        and any(is_named(role, names[index]) for role in PEG_ROLES)
+    ]
+    if not used_as or not signature.seen:
+        return ""
+    return (
+        f"Warning: it uses {series(used_as, 'and')}. Called as those names say, it would not "
+        "carry the tower to the goal."
+    )
+
+
+def is_named(role: str, parameter: str) -> bool:
+    """Whether a parameter's name suggests this role."""
+    return bool(re.match(_NAMED[role], parameter.lower()))
 
 
 def parameters(function: Callable[..., object]) -> tuple[list[str], int]:
@@ -106,14 +133,14 @@ def possible_signatures(function: Function, puzzle: Puzzle) -> Iterator[Signatur
     names, needed = parameters(function.call)
     most = min(len(puzzle.pegs), len(names) - 1)
     counts = [pegs for pegs in dict.fromkeys([needed - 1, most, 3, 2]) if 2 <= pegs <= most]
+    named = [
+        index for index, name in enumerate(names[: min(needed, most + 1)]) if is_named("n", name)
+    ]
     for pegs in [*counts, 0] if names else ():
-        named = [
-            i for i, name in enumerate(names[: pegs + 1]) if re.match(NAMED["n"], name.lower())
-        ]
+        places = [place for place in named or dict.fromkeys([0, pegs]) if place <= pegs]
         extras = islice(product(_EXTRAS, repeat=max(needed - pegs - 1, 0)), _MOST_EXTRAS)
         for extra in extras:
             # Letters go first in every place of n, since a number may pass for n as well as a peg.
-            places = dict.fromkeys([*named, 0, pegs])
             for (roles, given, form), place in product(
                 _pegs(pegs, puzzle, "board" in extra), places
             ):

@@ -10,11 +10,12 @@ from explorer.hanoi.plan import Plan
 from explorer.hanoi.puzzle import Puzzle, shown_names
 from explorer.proofs.verification import SolverError, patience
 from explorer.space import faults
+from explorer.spelling import option
 from explorer.usercode.moves import Output, output_of
 from explorer.usercode.recording import Recording
 from explorer.usercode.script import Function
-from explorer.usercode.signatures import Signature, parameters
-from explorer.usercode.trials import find_signature, takes_a_number
+from explorer.usercode.signatures import Signature, is_named, parameters, warning
+from explorer.usercode.trials import Fit, find_signature
 from explorer.wording import printable, shortened
 
 _SECONDS_PER_STEP = 0.0005  # a move; or for a solver that may search, a state
@@ -71,7 +72,7 @@ class OwnSolver:
         self.function, self._is_trusted = function, is_trusted
         self._signature: Signature | None = None
         self._is_untried, self._has_hung = True, False
-        self._said: dict[str, str] = {"file": function.note}
+        self._said = {"file": function.note, "call": "", "moves": ""}  # in the order of telling
 
     @property
     def assumptions(self) -> tuple[str, ...]:
@@ -94,19 +95,28 @@ class OwnSolver:
 
     def run(self, puzzle: Puzzle, shortest: int, follow_calls: bool = False) -> Run:
         if self._is_untried:
-            self._is_untried, (names, needed) = False, parameters(self.function.call)
-            if needed > 1 or not names:
-                self._signature = self._find_signature(puzzle)
-            elif len(names) > 2:  # its pegs may have defaults
-                self._signature = takes_a_number(self.function, puzzle)
+            self._is_untried, self._signature = False, self._choose(puzzle)
         recording = self._record(puzzle, shortest, follow_calls)
-        # One that wants n after all fails at its first `n - 1`.
-        if not self._signature and isinstance(recording.outcome.error, TypeError):
-            self._signature = takes_a_number(self.function, puzzle)
-            recording = (
-                self._record(puzzle, shortest, follow_calls) if self._signature else recording
-            )
+        if not self._signature and recording.outcome.error:  # it may want n after all
+            self._signature = self._if_it_fits(puzzle, Fit.BEGINS)
+            if self._signature:
+                recording = self._record(puzzle, shortest, follow_calls)
         return self._read(puzzle, recording)
+
+    def _choose(self, puzzle: Puzzle) -> Signature | None:
+        """None is for a function that gets the puzzle."""
+        names, needed = parameters(self.function.call)
+        if needed > 1 or not names:
+            return self._find_signature(puzzle)
+        if is_named("n", names[0]):
+            return self._if_it_fits(puzzle, Fit.RUNS)
+        return self._if_it_fits(puzzle, Fit.BEGINS) if len(names) > 2 else None
+
+    def _if_it_fits(self, puzzle: Puzzle, least: Fit) -> Signature | None:
+        if not _carries_a_tower(puzzle):
+            return None
+        signature, fit = find_signature(self.function, puzzle)
+        return signature if fit >= least else None
 
     def _record(self, puzzle: Puzzle, shortest: int, follow_calls: bool) -> Recording:
         signature = self._signature
@@ -120,17 +130,19 @@ class OwnSolver:
             signature.arguments(puzzle, recording) if signature else [puzzle], follow_calls
         )
         self._has_hung |= bool(recording.outcome.stopped)
-        self._said["call"] = signature.described(self.function, puzzle) if signature else ""
+        if signature:
+            self._said["call"] = signature.described(self.function, puzzle)
+            self._said["warning"] = warning(self.function, signature)
         return recording
 
     def _find_signature(self, puzzle: Puzzle) -> Signature:
         name = self.function.name
-        if not puzzle.between_towers or (puzzle.start == puzzle.goal and puzzle.disks):
+        if not _carries_a_tower(puzzle):
             raise InputError(
                 f"{name} carries a tower from one peg to another. Give pegs as the start and the "
                 "goal, or write a function of one argument, which gets the whole puzzle."
             )
-        if signature := find_signature(self.function, puzzle):
+        if signature := find_signature(self.function, puzzle)[0]:
             return signature
         raise InputError(
             f"{faults.place_of_definition(self.function.call)}{name} takes no number of disks. "
@@ -151,7 +163,8 @@ class OwnSolver:
             self._said["moves"] = f"Its moves are those that it {output.channel.verb}."
         if output.doubt:
             self._said.setdefault("doubt", f"Its output may have been misread. {output.doubt}")
-        is_silent = not isinstance(outcome.value, Iterable) and not (signature and signature.seen)
+        has_moved = signature and signature.seen and not any(recording.printed.items)
+        is_silent = not isinstance(outcome.value, Iterable) and not has_moved
         if is_silent and not (failure or output.moves) and puzzle.start != puzzle.goal:
             failure = "crashed", _no_moves(recording)
         return Run(
@@ -159,10 +172,15 @@ class OwnSolver:
         )
 
 
+def _carries_a_tower(puzzle: Puzzle) -> bool:
+    return puzzle.between_towers and (puzzle.start != puzzle.goal or not puzzle.disks)
+
+
 def _no_moves(recording: Recording) -> str:
     text = f"The solver returned {faults.shown(recording.outcome.value)}"
     if printed := next(filter(str.strip, recording.printed.items), None):
         text += f" and printed {faults.shown(printed)}, in which no move was found"
+        text += f" (other names of pegs may need {option('peg_names')})"
     return f"{text}. It must print, return or yield its moves, as in 'A -> C' or ('A', 'C')."
 
 

@@ -206,7 +206,7 @@ def test_the_argument_is_part_of_a_document_and_compiles(run, program):
     assert not any(result.err for result in results)
     body = "\n".join(rf"\clearpage\noindent {result.out}" for result in results)
     Path("proofs.tex").write_text(
-        r"\documentclass{article}\textwidth=15cm\begin{document}" + body + r"\end{document}"
+        r"\documentclass{article}\begin{document}" + body + r"\end{document}"
     )
     log = subprocess.check_output([program("pdflatex"), "-halt-on-error", "proofs.tex"])
     assert b"Overfull" not in log

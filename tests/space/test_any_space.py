@@ -139,7 +139,7 @@ def test_in_an_infinite_space_a_lost_search_is_a_row():
     result = explorer.search(Space(0, lambda n: [("left", n - 1), ("right", n + 1)], 3))
     assert [(row.algorithm, row.length, row.optimal, row.gave_up) for row in result.rows] == [
         ("bfs", 3, True, False),
-        ("dfs", None, False, True),
+        ("dfs", None, None, True),
         ("greedy", 3, True, False),
         ("astar", 3, True, False),
     ]

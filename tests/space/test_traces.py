@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import subprocess
 
 import pytest
@@ -35,6 +36,14 @@ def test_a_trace_shows_the_values_of_the_state_and_of_the_frontier(run):
         "AC; AB",
         "oldest",
     ]
+
+
+def test_a_trace_shows_what_leaves_the_frontier_unexpanded_and_how_it_ends(run):
+    text = run("search 2 --algorithm idastar --trace").out
+    assert re.findall("not expanded: (.*)", text) == ["AB", "BC AB", "CA"]
+    assert "CC leaves the frontier, and is the goal." in text
+    assert "CC is generated" in run("search 2 --algorithm bfs --trace --goal-test generated").out
+    assert "Conventions" not in run("search 2 --algorithm bidirectional --trace").out
 
 
 def test_an_infinite_estimate_is_still_json():
@@ -79,6 +88,10 @@ def test_the_edges_of_a_tree_are_moves_and_its_path_reaches_the_goal(case, conve
                     nodes[node.parent].state, 3, options["rules"].split(",")
                 )
                 assert node.state in moves
+        for parent, node in enumerate(nodes):
+            children = [child.state for child in nodes if child.parent == parent]
+            moves = simulator.neighbours(node.state, 3, options["rules"].split(","))
+            assert children == [state for state in moves if state in children]
         assert tuple(nodes[place].state for place in sorted(row._trace.found)) == row.path
 
 

@@ -96,6 +96,14 @@ def on_one_line(n, a, b, c):
 
 
 @right
+def with_no_gaps(n, a, b, c):
+    if n:
+        with_no_gaps(n - 1, a, c, b)
+        print(a, b, sep="", end="")
+        with_no_gaps(n - 1, c, b, a)
+
+
+@right
 def tells_the_target(n, a, b, c):
     if n:
         tells_the_target(n - 1, a, c, b)
@@ -219,6 +227,29 @@ def of_n_alone(n):
     return moves
 
 
+def checks_its_argument(k):
+    assert isinstance(k, int)
+    prints(k, "left", "right", "middle")
+
+
+def looks_up_names(n, a, b, c):
+    for source, target in yields(n, a, c, b):
+        print(
+            "Move a disk from",
+            ("red", "green", "blue")[source],
+            "to",
+            ("red", "green", "blue")[target],
+        )
+
+
+LOG = []
+
+
+def returns_a_copy(n, a, b, c):
+    LOG.extend(yields(n, a, b, c))
+    return list(LOG)
+
+
 def of_the_puzzle(puzzle):
     prints(puzzle.disks, "A", "C", "B")
 
@@ -227,6 +258,9 @@ def of_the_puzzle(puzzle):
 ALSO_RIGHT = [
     remembers,
     of_n_alone,
+    checks_its_argument,
+    looks_up_names,
+    returns_a_copy,
     of_the_puzzle,
     partial(prints, source="A", target="C", spare="B"),
 ]

@@ -46,6 +46,24 @@ def test_alone_it_stands_beside_the_usual_five_in_table_and_figures():
         assert {"my_bfs", "Breadth-first"} <= set(words(figure))
 
 
+def test_an_own_a_star_has_the_goal_and_the_heuristic():
+    def a_star(problem):
+        paths, closed = [[problem.start]], set()
+        while (path := min(paths, key=lambda p: len(p) + problem.heuristic(p[-1])))[
+            -1
+        ] != problem.goal:
+            paths.remove(path)
+            if path[-1] not in closed:
+                closed.add(path[-1])
+                paths += [[*path, state] for state in problem.successors(path[-1])]
+        return path
+
+    own, ours = explorer.search(
+        3, algorithm=[a_star, "astar"], heuristic="blocking", seen="expanded"
+    ).rows
+    assert (own.order, own.path) == (ours.order, ours.path)
+
+
 def test_a_name_that_is_taken_is_set_apart():
     def bfs(problem):
         return my_bfs(problem)
@@ -94,7 +112,8 @@ def bottomless(problem):
         (lambda p: (my_bfs(p), 24), "crashed", "must return the states"),
         (lambda p: p.successors([p.start]), "crashed", "takes a state like 'AAA', not ['AAA']"),
         (lambda p: p.successors("ZZZ"), "crashed", "not 'ZZZ'"),
-        (lambda p: p.goal, "crashed", "test_own_search.py, line"),
+        (lambda p: p.target, "crashed", "test_own_search.py, line"),
+        (lambda p, goal: [], "crashed", "It gets one argument, with start, goal"),
         (lambda p: input(), "crashed", "asked for input"),
         (lambda p: exit(0), "crashed", "SystemExit"),
         (bottomless, "crashed", "RecursionError"),

@@ -60,14 +60,73 @@ def test_the_tree_has_the_functions_own_name_and_arguments():
 
 def test_what_was_assumed_is_stated():
     assert explorer.verify(2, solver=solvers.n_last).assumptions == (
-        "It was called as n_last('C', 'B', 'A', n), since one disk goes from its 'origin' to its "
+        "It was called as n_last('C', 'B', 'A', n), since it moves from its 'origin' to its "
         "'goal'.",
         "Its moves are those that it returns.",
     )
     assert "Its pegs 1, 2 and 3 are A, B and C" in repr(
         explorer.verify(2, solver=solvers.move_stack)
     )
-    assert "is a guess" in explorer.verify(2, solver=solvers.silent_base_case).assumptions[0]
+    assert "are guesses" in explorer.verify(2, solver=solvers.no_base_case).assumptions[0]
+
+
+def test_names_that_say_otherwise_get_a_warning():
+    def backwards(n, source, target, spare):
+        solvers.prints(n, target, source, spare)
+
+    result = explorer.verify(2, solver=backwards)
+    assert result.assumptions[-1].startswith(
+        "Warning: it uses 'source' as the target and 'target' as the source."
+    )
+    for solver in solvers.RIGHT:
+        assert "Warning" not in " ".join(explorer.verify(1, solver=solver).assumptions)
+
+
+@pytest.mark.parametrize(("least", "silent"), [(0, False), (0, True), (2, False), (2, True)])
+def test_a_base_case_that_is_off_by_one_is_still_called_as_it_is_meant(least, silent):
+    def hanoi(n, a, b, c):
+        if n >= least:
+            hanoi(n - 1, a, c, b)
+            print(*([] if silent else ["disk", n, "from"]), a, "to", b)
+            hanoi(n - 1, c, b, a)
+
+    result = explorer.verify("1..3", solver=hanoi)
+    assert result.assumptions[0].startswith("It was called as hanoi(n, 'A', 'C', 'B'), since")
+    assert {row.reason for row in result.rows} <= {"illegal", "wrong_end"}
+
+
+def test_a_solver_for_other_rules_may_take_two_moves_for_one_disk():
+    def linear(n, source, target, spare):
+        if n:
+            linear(n - 1, source, target, spare)
+            print(source, "->", spare)
+            linear(n - 1, target, source, spare)
+            print(spare, "->", target)
+            linear(n - 1, source, target, spare)
+
+    assert explorer.verify("1..4", solver=linear, rules="linear").ok
+    assert explorer.verify(2, solver=linear).rows[0].reason == "longer"
+
+
+def test_a_decorator_is_no_call_and_a_cache_hides_none():
+    def counted(function):
+        def wrapper(*arguments):
+            return function(*arguments)
+
+        return wrapper
+
+    @counted
+    def hanoi(n, a, b, c):
+        return [*hanoi(n - 1, a, c, b), (a, b), *hanoi(n - 1, c, b, a)] if n else []
+
+    assert shape(explorer.tree(3, solver=hanoi)) == shape(explorer.tree(3))
+    assert shape(explorer.tree(2, solver=solvers.remembers)) == shape(explorer.tree(2))
+
+
+def test_a_solver_that_cannot_be_called_is_not_said_to_be_too_long():
+    result = explorer.verify(2, solver=lambda n, a, b, c: a.top())
+    assert (result.ok, "not optimal" in result.conclusion) == (False, False)
+    assert "name a function of n that sets that up" in result.rows[0].problem
 
 
 ORDERS = st.permutations(range(3))
@@ -126,7 +185,7 @@ def test_other_rules_and_more_pegs_are_judged():
         (lambda n, a, b, c: 2**n - 1, "crashed", "It must print, return or yield"),
         (lambda n, a, b, c: print("done"), "crashed", "printed 'done', in which no move"),
         (lambda n, a, b, c: [(a, "D")] * n, "illegal", "there is no peg 'd'"),
-        (lambda n: n + 1, "crashed", "It was given the Puzzle"),
+        (lambda p: p + 1, "crashed", "It was given the Puzzle"),
     ],
 )
 def test_a_wrong_solver_fails_for_its_true_reason(solver, reason, said):
@@ -144,6 +203,14 @@ def test_a_function_of_one_argument_gets_the_puzzle_and_is_called_once_for_each_
 
     assert explorer.verify("1..3", solver=solver).assumptions == ()
     assert given == [explorer.puzzle(n) for n in (1, 2, 3)]
+
+
+def test_what_is_returned_counts_and_not_the_list_that_it_was_made_from():
+    def solver(n, a, b, c, moves):
+        solvers.fills_a_list(n, a, b, c, moves)
+        return moves[::-1]
+
+    assert explorer.verify(3, solver=solver).rows[0].reason == "illegal"
 
 
 def test_a_list_that_holds_itself_is_read_once():
@@ -241,7 +308,7 @@ def test_a_files_own_show_neither_hangs_nor_counts(run, monkeypatch, show, place
     Path("mine.py").write_text(place.format(hanoi=HANOI, show=SHOWS[show], inside=inside))
     result = run("verify 1..3 --solver mine.py:hanoi --json")
     assert (result.status, json.loads(result.out)["solver"]) == (0, "hanoi")
-    assert ("only the definitions were run" in result.err) == (show != "a guard")
+    assert ("except for its definitions" in result.err) == (show != "a guard")
 
 
 def test_a_prompt_above_the_function_and_an_only_function_without_its_name(run):
@@ -289,8 +356,8 @@ def test_a_real_process_does_not_wait_at_a_prompt(tmp_path):
 def test_a_solver_that_loops_is_stopped_at_its_line(monkeypatch):
     monkeypatch.setattr(limits, "PATIENCE", 0.1)
 
-    def loops(n, a, b, c):
-        while n:
+    def loops(n):
+        while n != 0:
             pass
 
     (row,) = explorer.verify(2, solver=loops).rows
@@ -305,6 +372,12 @@ def test_check_grades_a_list_of_moves(case):
         assert explorer.check(moves=moves, disks=puzzle).ok
         assert explorer.check(moves=(move[1:] for move in moves), disks=puzzle).ok
         assert explorer.check(moves=[moves[0], *moves], disks=puzzle).rows[0].illegal_move == 2
+
+
+@pytest.mark.parametrize("stray", [None, 7, ("A", "Z", "Q", "R"), "done"])
+def test_check_passes_over_no_item_of_a_list(stray):
+    (row,) = explorer.check(moves=[("A", "B"), ("A", "C"), stray, ("B", "C")]).rows
+    assert (row.verdict, row.line) == ("unreadable", 3)
 
 
 def test_check_takes_pairs_of_numbers_for_source_and_target():
