@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import accumulate, pairwise, product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from explorer.grading.flags import Flags
@@ -47,7 +47,7 @@ _LABEL = re.compile(
 )
 _BARE_DISKS = r"(?:(\d{1,20}\b(?! ?:)(?:[-\s,]+\d{1,4}\b(?! ?:))*+)|\(?empty\)?|-(?!>))?"
 _BARE_LABEL = re.compile(rf"^(?=[\w #]{{1,25}}$)({_NAME})$", re.I)
-_CELL = re.compile(r"[-_.\d ]*")
+_CELL = r"[-_.\d ]*+"
 _BETWEEN = re.compile(r"[\s,;|'\"`*/)]*")
 _ONE_DISK = re.compile(r"[\s|*-]*(?:dis[kc] ?)?(\d{1,4})[\s,|]*", re.I)
 
@@ -75,8 +75,10 @@ def _syntaxes(names: Sequence[str]) -> Iterator[tuple[Syntax, bool]]:
         yield partial(_labelled, re.compile(mark + _BARE_DISKS, re.I)), is_marked
     yield partial(_labelled, re.compile(rf"^(?=.)[\s|]*+([A-Z]\b|)\s*{_BARE_DISKS}$")), False
     yield partial(_labelled, re.compile(r"()(?<!\S)(?:(\d+)|-)(?!\S)")), False  # 32 - 1
-    for separator, pegs in product(["|$", *"|/;,\t"], (MIN_PEGS, MIN_PEGS + 1)):
-        yield partial(_cells, separator[0], pegs, separator == "|$"), False
+    # The last cells of a row such as "Step 1: 3 2 | - | 1", which may close with a bar.
+    for (bar, end), more in product([("|", r"\|"), *product("|/;,\t", [""])], (2, 3)):
+        cell = rf"(?<![^:{bar}])()({_CELL})(?=(?:[{bar}]{_CELL}){{0,{more}}}{end}$)"
+        yield partial(_labelled, re.compile(cell)), False
 
 
 def _name(label: str) -> str:
@@ -97,17 +99,6 @@ def _enclosed(marks: re.Pattern[str], text: str) -> list[_Stack]:
 def _labelled(pattern: re.Pattern[str], text: str) -> list[_Stack]:
     """Stacks such as `A: 3 2`."""
     return [_Stack(*m.span(), _name(m[1]), m[2] or "") for m in pattern.finditer(text)]
-
-
-def _cells(separator: str, pegs: int, framed: bool, text: str) -> list[_Stack]:
-    """The last cells of a row such as `Step 1: 3 2 | - | 1`, if they hold only numbers."""
-    row = text.removesuffix(separator) if framed else text
-    start = row.rfind(":") + 1
-    cells = row[start:].rsplit(separator, pegs)[-pegs:]
-    if len(cells) < pegs or not all(map(_CELL.fullmatch, cells)):
-        return []
-    starts = accumulate((len(c) + 1 for c in cells), initial=len(row) - len(separator.join(cells)))
-    return [_Stack(at, at + len(cell), "", cell) for at, cell in zip(starts, cells, strict=False)]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from explorer.grading.reading.tokens import Tokenizer, fold, is_number, is_word
 
 _SOURCE = lexicon.FROM - {"of", "do"} | lexicon.SOURCES | {"frm", "fr", "f", "移動元", "元"}
 _TARGET = lexicon.TO | lexicon.DESTINATIONS | {"t", "移動先", "先"}
-_STEP = lexicon.STEP | lexicon.MOVE | {"number", "no", "nr", "index", "i", "turn"}
+_STEP = lexicon.STEP | lexicon.MOVE | {"number", "no", "nr", "index", "i", "turn", "#"}
 _DISK = lexicon.DISK | {"size", "num", "n", "d"}
 _split = Tokenizer()
 
@@ -24,18 +24,15 @@ def meaning(heading: str) -> str | None:
     ['step', 'disk', 'source', 'target', None]
     """
     spaced = re.sub(r"(?i)(?<=[a-z]{2})(?=peg|rod|tower|pole|stack|id\b|index)", " ", heading[:60])
-    words = set(filter(is_word, _split(spaced)))
+    words = set(filter(is_word, _split(spaced))) or {heading.strip()}
     if len(words) > 3 or words & {"state", "before", "after"} or any(map(is_number, words)):
-        return "step" if heading.strip() == "#" else None
-    if len(words) > 1:  # "Peg A" is no preposition
-        words = {word for word in words if len(word) > 1 or not word.isascii()}
-    both = words & _SOURCE and words & _TARGET
-    if both and words & (lexicon.SOURCES | lexicon.DESTINATIONS):  # "torre de destino"
-        return "source" if words & lexicon.SOURCES else "target"
-    disk = _DISK if len(words) == 1 else lexicon.DISK
-    known = {"source": _SOURCE, "target": _TARGET, "spare": lexicon.SPARES, "disk": disk}
-    found = next((name for name, some in (known | {"step": _STEP}).items() if words & some), None)
-    return None if both else found or ("step" if heading.strip() == "#" else None)
+        return None
+    if len(words) > 1:  # "Peg A" is no preposition, and "stack size" no disk
+        words = {w for w in words if len(w) > 1 or not w.isascii()} - {"size", "num"}
+    if words & _SOURCE and words & _TARGET:  # "from → to" is neither, "torre de destino" is one
+        words &= lexicon.SOURCES | lexicon.DESTINATIONS
+    known = {"source": _SOURCE, "target": _TARGET, "spare": lexicon.SPARES, "disk": _DISK}
+    return next((name for name, some in (known | {"step": _STEP}).items() if words & some), None)
 
 
 @lru_cache(maxsize=100)
@@ -76,9 +73,10 @@ class Cells:
         disk, step = (None if p is None else _number(row[p]) for p in (frame.disk, frame.step))
         if source is None or target is None or (not source and disk is None):
             return []
-        move = Move(line, Written(disk, source, target), step)
-        is_whole = disk is not None or frame.disk is None
-        return [move] if is_whole else [move, Doubt.about(line, text, NO_DISK, "warns")]
+        if disk is None and frame.disk is not None:
+            unnamed = Move(line, Written(None, source, target), step, wording=("no disk",))
+            return [unnamed, Doubt.about(line, text, NO_DISK, "warns")]
+        return [Move(line, Written(disk, source, target), step)]
 
 
 def _number(cell: str) -> int | None:

@@ -6,18 +6,21 @@ That is a solution without moves, and a listing whose pegs have names that look 
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.reading.claims import NO_MOVES, Claim, Line, Move, Reading, Written
+from explorer.grading.reading.claims import NO_MOVES, Line, Reading
+from explorer.grading.reading.formats.pattern import matches
 from explorer.grading.reading.tokens import fold
 
 _RULE = re.compile(r"\\(?:begin|end)\{tabular\}.*|\\hline|[-:| ]+")
 _HEADER = re.compile(r"\W*number\W+disk\W+from\W+to\W+state\W*", re.I)
-_SENTENCE = r"(?:(\d{{1,11}})\. )?Move disk (\d{{1,4}}) from ({0}) to ({0})(?:   .*)?"
-_ROW = r"(?:\| )?(\d{{1,11}}){1}(\d{{1,4}}){1}({0}){1}({0}){1}.*"
+_SENTENCE = r"^\s*(?:{step}\. )?Move disk {disk} from (?P<from>{peg}) to (?P<to>{peg})(?:   |$)"
+_ROW = r"^\s*(?:\| )?{step}{bar}{disk}{bar}(?P<from>{peg}){bar}(?P<to>{peg}){bar}"
+_PARTS = {"step": r"(?P<step>\d{1,11})", "disk": r"(?P<disk>\d{1,4})", "bar": "(?:,| [|&] )"}
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -34,18 +37,10 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names |= {cell: fold(name) for cell, name in flags.in_tex.items()}
     peg = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     family, form = ("sentences", _SENTENCE) if body == texts else ("table", _ROW)
-    row = re.compile(form.format(peg, r"(?:,| [|&] )")).fullmatch
-
-    def recognise(lines: Iterable[Line]) -> Iterator[Claim]:
-        for line, text in lines:
-            if match := row(text.strip()):
-                step, disk, source, target = match.groups()
-                written = Written(int(disk), names[source], names[target])
-                yield Move(line, written, int(step) if step else None)
-            else:
-                yield line, text
-
-    return Reading(family, recognise) if names and body and all(map(row, body)) else None
+    find = re.compile(form.format(peg=peg, **_PARTS)).finditer
+    if not (names and body and all(any(find(text)) for text in body)):
+        return None
+    return Reading(family, partial(matches, find, names.__getitem__))
 
 
 def _as_cells(name: str) -> tuple[str, ...]:

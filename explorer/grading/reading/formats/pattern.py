@@ -1,7 +1,8 @@
 """Moves that the user describes: `--pattern "{disk}: {from} -> {to}"`."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
@@ -9,6 +10,8 @@ from explorer.grading.reading.claims import Claim, Line, Move, Reading, Written
 from explorer.grading.reading.tokens import fold
 from explorer.spelling import option
 from explorer.wording import quoted
+
+Finder = Callable[[str], Iterable[re.Match[str]]]
 
 _FIELD = re.compile(r"\{(\w*)\}")
 _EXAMPLE = 'as in "{disk}: {from} -> {to}"'
@@ -30,32 +33,27 @@ def compile_pattern(pattern: str, names: Sequence[str] = ()) -> re.Pattern[str]:
     given = sorted(map(fold, names), key=len, reverse=True)
     peg = "|".join([*map(re.escape, given), r"\w{1,30}?", r"(?<!\S)-\d{1,11}"])
     values = {"from": peg, "to": peg, "disk": r"\d{1,11}", "step": r"\d{1,11}"}
-    pieces = [
-        r"\s*".join(map(re.escape, part.split(" "))).replace(r"\s*", r"\s*+")
-        if index % 2 == 0
-        else f"(?P<{part}>{values[part]})"
-        if part in values
-        else r"\S{1,100}+"
-        for index, part in enumerate(parts)
-    ]
+    pieces = [r"\s*+".join(map(re.escape, part.split(" "))) for part in parts]
+    pieces[1::2] = [f"(?P<{f}>{values[f]})" if f in values else r"\S{1,100}+" for f in parts[1::2]]
     for index in range(2, len(parts) - 1, 2):  # only a space keeps two fields apart
         pieces[index] = r"\s++" if parts[index] == " " else pieces[index]
     return re.compile(r"(?<![a-z0-9])" + "".join(pieces) + ("" if parts[-1] else r"(?!\w)"))
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading by the user's pattern, if there is one. It may match several times in a line."""
+    """The reading by the user's pattern, if there is one."""
     if flags.pattern is None:
         return None
     expression = compile_pattern(flags.pattern, flags.names)
+    return Reading("pattern", partial(matches, lambda text: expression.finditer(fold(text)), str))
 
-    def recognise(lines: Iterable[Line]) -> Iterator[Claim]:
-        for line, text in lines:
-            found = [match.groupdict() for match in expression.finditer(fold(text))]
-            for fields in found:
-                disk, step = (int(fields[k]) if k in fields else None for k in ("disk", "step"))
-                yield Move(line, Written(disk, fields["from"], fields["to"]), step)
-            if not found:
-                yield line, text
 
-    return Reading("pattern", recognise)
+def matches(find: Finder, peg: Callable[[str], str], lines: Iterable[Line]) -> Iterator[Claim]:
+    """A move for each match. Its groups are named like the fields of a pattern."""
+    for line, text in lines:
+        found = [match.groupdict() for match in find(text)]
+        for fields in found:
+            disk, step = (int(fields[key]) if fields.get(key) else None for key in ("disk", "step"))
+            yield Move(line, Written(disk, peg(fields["from"]), peg(fields["to"])), step)
+        if not found:
+            yield line, text

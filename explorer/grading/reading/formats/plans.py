@@ -1,25 +1,25 @@
 """A planner's output: `(move d1 d2 peg3)` takes disk d1 off d2 and puts it on peg3."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading, Written
+from explorer.grading.reading.claims import Line, Reading
+from explorer.grading.reading.formats.pattern import matches
 
-_DISK = r"(?:d|dis[kc])[-_]?(\d{1,4})"
+_DISK = r"(?:d|dis[kc])[-_]?(?P<disk>\d{1,4})"
 _ACTION = re.compile(
-    rf"\bmove[\w-]{{0,20}}[ (]+{_DISK}[ ,]+(?!from |to )([\w-]{{1,30}})[ ,]+([\w-]{{1,30}})"
-    r"(?=\s*(?:$|[()\[;,.]))",
-    re.I,
+    rf"(?:^\s*(?:step\s*)?(?P<step>\d{{1,11}})(?:\.0+)?\s*:\W*)?\bmove[\w-]{{0,20}}[ (]+{_DISK}"
+    r"[ ,]+(?!from |to )(?P<from>[\w-]{1,30})[ ,]+(?P<to>[\w-]{1,30})(?=\s*(?:$|[()\[;,.]))"
 )
-_STEP = re.compile(r"\s*(?:step\s*)?(\d{1,11})(?:\.0+)?\s*:", re.I)
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a plan, if an action takes a disk off another or puts it on one."""
-    places = (p for _, text in head for action in _ACTION.findall(text) for p in action[1:])
+    places = (p for _, text in head for move in _actions(text) for p in move.group("from", "to"))
     is_plan = any(support_disk(place) is not None for place in places)
-    return Reading("plan", _recognise, form="supports") if is_plan else None
+    return Reading("plan", partial(matches, _actions, str), form="supports") if is_plan else None
 
 
 def support_disk(place: str) -> int | None:
@@ -28,13 +28,6 @@ def support_disk(place: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def _recognise(lines: Iterable[Line]) -> Iterator[Claim]:
-    for line, text in lines:
-        actions = [] if text.lstrip().startswith(";") else _ACTION.findall(text.casefold())
-        step = _STEP.match(text) if len(actions) == 1 else None
-        for disk, source, target in actions:
-            yield Move(line, Written(int(disk), source, target), int(step[1]) if step else None)
-        if not actions:
-            yield line, text
-            if re.match(r"[\W\d]*move\S* d", text[:100], re.I):
-                yield Doubt.about(line, text)
+def _actions(text: str) -> Iterable[re.Match[str]]:
+    is_comment = text.lstrip().startswith(";")
+    return () if is_comment else _ACTION.finditer(text.casefold())

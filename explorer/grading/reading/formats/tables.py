@@ -10,40 +10,38 @@ from dataclasses import dataclass
 from functools import partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.tokens import fold
 
+Splitter = Callable[[str], list[str]]
+
 _HEADER_WITHIN = 200  # lines
-_NO_MOVE = re.compile(rf"^\W*(?:0|{'|'.join(lexicon.BANNER)})\b|start|initial", re.I)
 _NO_HEADING = re.compile(r"^\W*(?:\d+|[bc])\W*$|[:=] ?\S", re.I)
 
 
 def _bars(text: str) -> list[str]:
-    cells = re.split(r"(?<!\\)[|│┃║]", re.sub("^[|│┃║]", "", text))
-    return [cell.strip() for cell in (cells if cells[-1] else cells[:-1])]
+    return re.split(r"(?<!\\)[|│┃║]", re.sub(r"^[|│┃║]|(?<!\\)[|│┃║]$", "", text))
 
 
 def _delimited(delimiter: str, text: str) -> list[str]:
     if '"' in text and len(text) < csv.field_size_limit():
-        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
-        return [cell.strip() for cell in cells]
-    return [cell.strip() for cell in text.split(delimiter)]
+        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    return text.split(delimiter)
 
 
-def _ampersands(text: str) -> list[str]:
-    return [cell.strip() for cell in re.split(r"(?<!\\)&", text.partition(r"\\")[0])]
-
-
-_SPLITTERS: tuple[Callable[[str], list[str]], ...] = (
+_SPLITTERS: tuple[Splitter, ...] = (
     _bars,
     *(partial(_delimited, delimiter) for delimiter in "\t,;"),
-    _ampersands,
+    lambda text: re.split(r"(?<!\\)&", text.partition(r"\\")[0]),
     re.compile(r"\s{2,}").split,
     str.split,
 )
+
+
+def _row(split: Splitter, text: str) -> list[str]:
+    return [cell.strip() for cell in split(text.strip())]
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -51,10 +49,10 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     texts = [text.strip()[:5_000] for _, text in head[: _HEADER_WITHIN + 50]]
     for index, text in enumerate(texts[:_HEADER_WITHIN]):
         for split in _SPLITTERS if len(text) < 500 and text not in texts[:index] else ():
-            headings = split(text)
+            headings = _row(split, text)
             if not frame_of(tuple(headings)) or any(map(_NO_HEADING.search, [*headings, text])):
                 continue
-            rows = [split(text) for text in texts[: index + 50]]
+            rows = [_row(split, text) for text in texts[: index + 50]]
             if _has_index(len(headings), rows[index + 1 : index + 5]):
                 headings = ["#", *headings]
             frame = frame_of(tuple(headings))
@@ -74,7 +72,7 @@ def _has_index(width: int, below: Sequence[list[str]]) -> bool:
 @dataclass
 class _Table:
     line: int
-    split: Callable[[str], list[str]]
+    split: Splitter
     headings: list[str]
     frame: Frame
     cells: Cells
@@ -100,17 +98,12 @@ class _Table:
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         pegs: set[str] = set()
         for line, text in lines:
-            row = self.split(text.strip()) if line > self.line else []
+            row = _row(self.split, text) if line > self.line else []
             claims = self._claims(line, text, row)
             move = claims[0] if claims else None
             # Prose may happen to split like a row, but then it has no step and other pegs.
             if isinstance(move, Move) and (move.step or not pegs or pegs & {*move.written[1:]}):
                 pegs.update(move.written[1:])
                 yield from claims
-                continue
-            yield line, "" if line == self.line else text
-            filled = sum(bool(re.search(r"\w", cell)) for cell in row)
-            is_like_a_row = filled > 1 and 0 <= len(self.headings) - len(row) <= 1
-            is_like_a_row = is_like_a_row and self.split is not str.split  # any prose has spaces
-            if is_like_a_row and row != self.headings and not _NO_MOVE.search(text):
-                yield Doubt.about(line, text)
+            else:
+                yield line, "" if line == self.line else text
