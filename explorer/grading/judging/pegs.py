@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from os.path import commonprefix
 
 from explorer.grading.flags import Flags
@@ -18,7 +18,6 @@ from explorer.spelling import option
 from explorer.wording import printable, series, shortened
 
 LAST = "last"  # as a start or a goal: the last peg, whatever it is called
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 _UNUSED = "(unused {})"  # stands in for a peg that the file never names
 
 
@@ -38,15 +37,14 @@ def order_pegs(transcripts: Sequence[Transcript], flags: Flags) -> Pegs:
     unlabelled = next((len(board.stacks) for board in boards if not board.labels), None)
     if flags.names:
         return _given(list(uses), flags, by_position=bool(unlabelled))
-    if not uses:
-        return Pegs(tuple(LETTERS[: flags.pegs or MIN_PEGS].lower()), "by letter")
-    if unlabelled:
-        return Pegs(tuple(LETTERS[: flags.pegs or unlabelled].lower()), "by position")
+    if unlabelled or not uses:
+        letters = LETTERS[: flags.pegs or unlabelled or MIN_PEGS].lower()
+        return Pegs(tuple(letters), "by position" if unlabelled else "by letter")
     ends = [own_name(end, uses) for end in (flags.start, flags.goal) if end and fold(end) != LAST]
     if found := _in_series(uses, ends, flags.pegs) or _by_lexicon(uses, ends, flags.pegs):
         return found
-    names = [name for name in uses if uses[name] > 1 or len(uses) <= (flags.pegs or MIN_PEGS)]
-    names = (names if len(names) >= MIN_PEGS else list(uses))[: flags.pegs or MAX_PEGS + 1]
+    names = [name for name in uses if uses[name] > 1]
+    names = (names if len(names) >= (flags.pegs or MIN_PEGS) else list(uses))[: flags.pegs]
     if len(names) > MAX_PEGS:
         message = f"The moves name more than {MAX_PEGS} pegs. Give {option('peg_names')}."
         raise Unreadable("unknown_pegs", message)
@@ -89,92 +87,67 @@ def _given(used: list[str], flags: Flags, by_position: bool) -> Pegs:
     return Pegs(names, f"by {flag}", names[-1] if names[-1] in lexicon.DESTINATIONS else None)
 
 
-def _filled(names: Sequence[str], wanted: int | None, at: int) -> tuple[str, ...]:
+def _filled(names: Sequence[str], wanted: int | None, at: int = -1) -> tuple[str, ...]:
     """The names with stand-ins for missing pegs, put in at a place."""
     missing = range(max(wanted or 0, MIN_PEGS) - len(names))
     return (*names[:at], *(_UNUSED.format(k + 1) for k in missing), *names[at:])
 
 
-def _in_series(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs | None:
-    """Pegs that are numbered or lettered, with or without a common stem: 0 1 2, peg1 peg2 peg3."""
-    names = list(uses)
+def _series(names: list[str]) -> Iterator[Pegs]:
+    """The series that pegs may be named from, the likeliest first. They may share a stem: peg1."""
     stem = commonprefix([re.sub(r"(\d+|.)$", "", name) for name in names])  # noqa: RUF071
-    marks = {name: name.removeprefix(stem) for name in names}
-    first = marks[names[0]]
-    if is_number(first):
-        numbers = {int(mark): uses[name] for name, mark in marks.items() if is_number(mark)}
-        if min(numbers) > 1 and max(numbers) > max(wanted or 0, len(numbers), MIN_PEGS):
-            # Numbers out of the blue are in order only if the first move says so too.
-            row = [f"{stem}{number}" for number in sorted(numbers)][: wanted or MAX_PEGS]
-            return Pegs(_filled(row, wanted, 1), "by number") if row[0] == names[0] else None
-        stray_zero = first != "0" and 3 in numbers and (numbers.get(0) == 1 or wanted == 3)
-        base = 0 if 0 in numbers and not stray_zero else 1
-        row, basis = [f"{stem}{base + k}" for k in range(MAX_PEGS)], f"numbered from {base}"
-    elif set(marks.values()) <= set(_ROMAN) and len(max(marks.values(), key=len)) > 1:
-        row, basis = [stem + mark for mark in _ROMAN], "by number"
-    elif is_letter(first) and (letters := _alphabet(marks, wanted)):
-        row, basis = [stem + letter for letter in letters], "by letter"
-    else:
+    marks = [name.removeprefix(stem) for name in names]
+
+    def after_the_stem(row: Iterable[object], basis: str) -> Pegs:
+        return Pegs(tuple(f"{stem}{mark}" for mark in row), basis)
+
+    for base in (1, 0):
+        yield after_the_stem(range(base, base + MAX_PEGS), f"numbered from {base}")
+    for letters in (LETTERS.lower(), "xyz", lexicon.CYRILLIC):
+        yield after_the_stem(letters, "by letter")
+    for counting in lexicon.COUNTING:
+        yield after_the_stem(counting.split(), "by number")
+        yield Pegs(tuple(counting.split()), "by number")
+    for word in sorted(lexicon.ROLE_INITIALS, key=lambda word: word[2] not in names):
+        yield Pegs(tuple(word), "by their initials", destination=word[2])
+    for word in lexicon.PLACE_INITIALS:
+        yield Pegs(tuple(word), "by their initials")
+    # Other numbers and letters are in order only if the first move leaves the lowest.
+    if all(map(is_number, marks)) and int(marks[0]) == min(map(int, marks)):
+        yield after_the_stem(sorted(map(int, marks)), "by number")
+    if is_letter(marks[0]):
+        following = range(ord(marks[0]), ord(marks[0]) + max(len(marks), MIN_PEGS))
+        yield after_the_stem(map(chr, following), "by letter")
+
+
+def _in_series(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs | None:
+    """The start of the series that has the most of the names, and then the fewest pegs."""
+    # A name that comes once may be a slip, unless the user names it too, or there is one move.
+    sure = {name for name, times in uses.most_common(wanted) if times > 1}
+    counted = {*sure, *ends, *(uses if len(uses) == 2 and not ends else ())}
+    fits = []
+    for plan in _series(list(uses)):
+        row = plan.names
+        size = wanted or max([MIN_PEGS, *(row.index(name) + 1 for name in counted & set(row))])
+        found = len(uses.keys() & row[:size])
+        # A, H, Z and B, C, D follow some other plan, unless the flags say so.
+        is_sparse = 2 < found < size - 1 or (size > MIN_PEGS and row[0] not in uses)
+        if sure <= set(row) and found >= min(2, len(uses)) and (wanted or ends or not is_sparse):
+            fits.append((-min(found, MIN_PEGS), size, plan))
+    if not fits:
         return None
-    size = _pegs_in_use(row, uses, ends, wanted)
-    return Pegs(_filled(row[: wanted or size], wanted, len(row)), basis) if size else None
-
-
-def _pegs_in_use(row: list[str], uses: Counter[str], ends: list[str], wanted: int | None) -> int:
-    """How many of a series are pegs; none if the names follow some other plan, as A, H, Z do."""
-    # A peg past the third counts if the moves come back to it, or if the user or the end names it.
-    counted = [n for n in uses if uses[n] > 1 or n in ends or (len(uses) == 2 and not ends)]
-    reach = max((row.index(name) + 1 for name in counted if name in row), default=0)
-    foreign = any(uses[name] > 1 and name not in row for name in uses)
-    is_sparse = len(uses) == MIN_PEGS and reach > len(uses) + 1 and not wanted
-    if is_sparse or (foreign and (len(uses) == MIN_PEGS or next(iter(uses)) not in row)):
-        return 0
-    return max(MIN_PEGS, reach, *(row.index(end) + 1 for end in ends if end in row))
-
-
-def _alphabet(marks: dict[str, str], wanted: int | None) -> str | None:
-    """The run of letters that the pegs are taken from, unless they are initials."""
-    letters = {mark for mark in marks.values() if is_letter(mark)}
-    if letters <= set(lexicon.CYRILLIC):
-        return lexicon.CYRILLIC
-    if letters <= set(LETTERS[: wanted or MIN_PEGS].lower()):
-        return LETTERS.lower()
-    if letters <= set("xyz"):
-        return "xyz"
-    if any(letters <= set(word) and word[0] in letters for word in _INITIALS):
-        return None
-    if letters & set("ab"):
-        return LETTERS.lower()
-    low, high = ord(min(letters)), ord(max(letters))
-    if high - low < max(len(letters), MIN_PEGS) and min(letters) == next(iter(marks.values())):
-        return "".join(map(chr, range(low, low + max(len(letters), MIN_PEGS))))
-    return None
-
-
-_INITIALS = (*lexicon.ROLE_INITIALS, *lexicon.PLACE_INITIALS)
+    _, size, plan = min(fits, key=lambda fit: fit[:2])
+    return replace(plan, names=_filled(plan.names[:size], size))
 
 
 def _by_lexicon(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs | None:
-    """Pegs that are named by their role, by their place or by counting."""
-    names = list(uses)
-    for word in _INITIALS:
-        if set(names) <= set(word):
-            role = word in lexicon.ROLE_INITIALS
-            unsure = role and len(names) < 3 and names[-1] != word[2]
-            if unsure and any(names[-1] == other[2] and word[0] == other[0] for other in _INITIALS):
-                continue
-            return Pegs(_filled(word, wanted, 2), "by their initials", word[2] if role else None)
-    names += [end for end in ends if end in lexicon.NAMES and end not in uses]
+    """Pegs that are named by their role or by their place."""
+    names = [*uses, *(end for end in ends if end in lexicon.NAMES and end not in uses)]
     roles = (lexicon.SOURCES | {"from"}, lexicon.SPARES, lexicon.DESTINATIONS | {"to"})
-    if ranked := _ranked(names, uses, roles, wanted):
-        destination = ranked[-1] if _rank(ranked[-1], roles) == 2 else None
-        return Pegs(ranked, "by their names", destination)
-    ranked = _ranked(names, uses, lexicon.PLACES, wanted)
-    ranks = {_rank(name, lexicon.COUNTING): name for name in names}
-    if not ranked and None not in ranks and len(ranks) == len(names):
-        size = wanted or max(MIN_PEGS, *(rank + 1 for rank in ranks if rank is not None))
-        ranked = tuple(ranks.get(rank, _UNUSED.format(rank + 1)) for rank in range(size))
-    return Pegs(ranked, "by their names") if ranked else None
+    ranked = _ranked(names, uses, roles, wanted) or _ranked(names, uses, lexicon.PLACES, wanted)
+    if not ranked:
+        return None
+    return Pegs(ranked, "by their names", ranked[-1] if _rank(ranked[-1], roles) == 2 else None)
 
 
 def _rank(name: str, classes: Sequence[frozenset[str]]) -> int | None:
@@ -196,4 +169,4 @@ def _ranked(
         groups[1] += [name for name in strange if uses[name] > 1]
     first, last = groups[0] or [_UNUSED.format("first")], groups[2] or [_UNUSED.format("last")]
     ordered = [*first, *groups[1][: (wanted or MAX_PEGS) - 2], *last]
-    return _filled(ordered, wanted, len(ordered) - 1)
+    return _filled(ordered, wanted)

@@ -31,16 +31,14 @@ PLACES = (
     _words("last right rechts droite derecha direita destra 右"),
 )
 COUNTING = (
-    _words("one first 甲"),
-    _words("two second 乙"),
-    _words("three third 丙"),
-    _words("four fourth 丁"),
-    _words("five fifth"),
-    _words("six sixth"),
+    "one two three four five six",
+    "first second third fourth fifth sixth",
+    "甲 乙 丙 丁",
+    "i ii iii iv v vi",
 )
 NUMBERED_SPARES = {f"{word}{k}" for word in ("aux", "spare", "temp", "helper") for k in range(1, 9)}
 NAMES = SOURCES.union(SPARES - {"by", "with", "through", "using", "via"}, DESTINATIONS).union(
-    *PLACES, *COUNTING, {"ii", "iii", "iv"}, NUMBERED_SPARES
+    *PLACES, *map(_words, COUNTING), NUMBERED_SPARES
 )
 # Initials that stand for source, spare and destination, and for left, middle and right.
 ROLE_INITIALS = sorted(
