@@ -55,6 +55,5 @@ def _by_supports(move: Written, stacks: Stacks) -> Written:
 def _wrong_support(move: Written, here: list[int], there: list[int]) -> str:
     if (here[-2] if len(here) > 1 else None) != support_disk(move.source):
         return f"the disk does not lie on {move.source}"
-    if (there[-1] if there else None) != support_disk(move.target):
-        return f"another disk lies on {move.target}"
-    return ""
+    is_covered = (there[-1] if there else None) != support_disk(move.target)
+    return f"another disk lies on {move.target}" if is_covered else ""

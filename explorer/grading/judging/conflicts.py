@@ -65,10 +65,7 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
 
 def _shows(board: Board, puzzle: Puzzle, state: State) -> bool:
     """Whether a board is a state, however it numbers the disks and whichever end it lists first."""
-    names = list(map(fold, puzzle.peg_names))
-    stacks = board.stacks
-    if sorted(board.labels) == sorted(names):
-        stacks = tuple(stacks[board.labels.index(name)] for name in names)
+    stacks = board.in_order(list(map(fold, puzzle.peg_names)))
     rank = {size: disk for disk, size in enumerate(board.disks, 1)}
     shown = [sorted((rank[size] for size in disks), reverse=True) for disks in stacks]
     return shown == [stack(state, peg) for peg in puzzle.pegs]

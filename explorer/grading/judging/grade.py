@@ -9,9 +9,10 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import conflicts, hints, replay, rivals
+from explorer.grading.judging import conflicts, hints, replay
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.replay import Replay
+from explorer.grading.judging.rivals import Rivals
 from explorer.grading.judging.setting import Attempt, count_disks, set_up, unknown_order
 from explorer.grading.reading.claims import Doubt
 from explorer.grading.reading.transcript import Transcript
@@ -53,16 +54,17 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     legal = end.made == len(attempt.codes)
     if not legal:
         result = _illegal(file, attempt, end, flags, is_state=bool(transcript.opening))
-    elif end.state != attempt.puzzle.goal or (transcript.gap and attempt.any_tower):
+    elif end.state != attempt.puzzle.goal:
         if attempt.any_tower and not pegs.basis:
             raise unknown_order(attempt.puzzle.peg_names, "the distance to the last peg")
         result = _unfinished(file, attempt, end)
     else:
         result = _finished(file, attempt, end)
-    _refuse(() if legal else islice(rivals.doubts(transcript, attempt, bool(pegs.basis)), 1))
+    if result.verdict in ("illegal", "unfinished"):
+        _refuse(islice(Rivals(transcript, attempt, flags, end.made).doubts(), 1))
     _refuse(_grave_doubts(transcript, result))
     warnings = [*_doubt_warnings(transcript), *result.warnings]
-    if result.verdict != "optimal" and not transcript.gap:
+    if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
     warnings += conflicts.wrong_counts(transcript, attempt.puzzle.disks)
@@ -107,12 +109,10 @@ def _grave_doubts(transcript: Transcript, result: Grade) -> list[Doubt]:
         return doubts
     if result.verdict == "optimal":
         return []
-    # What follows an illegal move or a gap cannot have caused it, though it may take it back.
-    end = transcript.gap[1] - 1 if transcript.gap else None
-    end = result.line if result.verdict == "illegal" else end
-    if end is None or not transcript.reading.labelled:
+    if result.verdict != "illegal" or not transcript.reading.labelled:
         return doubts
-    return [doubt for doubt in doubts if doubt.line <= end or doubt.reason == "two_attempts"]
+    # What follows an illegal move cannot have caused it, though it may take it back.
+    return [d for d in doubts if d.line <= (result.line or 0) or d.reason == "two_attempts"]
 
 
 def _doubt_warnings(transcript: Transcript) -> Iterator[str]:

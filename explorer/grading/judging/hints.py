@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
@@ -22,57 +23,44 @@ def outcome(attempt: Attempt) -> str | None:
     return "optimal" if is_shortest else "legal, though longer,"
 
 
-def swapped(attempt: Attempt) -> Attempt:
-    """Every move read the other way round."""
-    return replace(attempt, kinds=[Written(disk, b, a) for disk, a, b in attempt.kinds])
-
-
 def upside_down(attempt: Attempt) -> Attempt:
     """The disks numbered from the largest."""
     top = attempt.puzzle.disks + 1
     return replace(attempt, kinds=[Written(d and top - d, a, b) for d, a, b in attempt.kinds])
 
 
-def without_disks(attempt: Attempt) -> Attempt:
-    """The moves with no disk named."""
-    return replace(attempt, kinds=[kind._replace(disk=None) for kind in attempt.kinds])
-
-
-def with_disks(attempt: Attempt, disks: int) -> Attempt:
-    """The same moves for a tower of another size. A puzzle that is not between towers stays."""
-    puzzle = attempt.puzzle
-    if not puzzle.disks or not puzzle.between_towers:
-        return attempt
-    start, goal = puzzle.start[0] * disks, puzzle.goal[0] * disks
-    return replace(attempt, puzzle=replace(puzzle, start=start, goal=goal))
-
-
 def hints(attempt: Attempt, legal: bool, disks_moved: int) -> Iterator[str]:
-    """A sentence for each other reading that passes. `legal` is about the reading that was made."""
+    """A sentence for each other puzzle that passes. `legal` is about the one that was assumed."""
     puzzle = attempt.puzzle
-    if not attempt.codes:
-        return
-    pairs = {kind[1:] for kind in attempt.kinds}
     for name in RULE_NAMES:
         rules = parse_rules(name, puzzle.pegs)
-        fits = rules.pairs != puzzle.rules.pairs and pairs <= set(rules.pairs)
-        if fits and outcome(replace(attempt, puzzle=replace(puzzle, rules=rules))) == "optimal":
+        if rules.pairs != puzzle.rules.pairs and outcome(_under(attempt, rules=rules)) == "optimal":
             yield f"It is optimal under {option('rules', name)}."
             break
     if puzzle.disks and puzzle.between_towers and 0 < disks_moved != puzzle.disks:
-        result = outcome(with_disks(attempt, disks_moved))
+        start, goal = puzzle.start[0] * disks_moved, puzzle.goal[0] * disks_moved
+        result = outcome(_under(attempt, start=start, goal=goal))
         if result == "optimal" or (result and not legal):
             yield f"It is {result} for {count(disks_moved, 'disk')}."
-    if legal:
-        return
-    if result := outcome(swapped(attempt)):
-        yield f"It would be {result} with source and target swapped."
-    if result := outcome(upside_down(attempt)):
-        yield f"It would be {result} if disk {attempt.lowest} were the largest."
-    elif result := outcome(without_disks(attempt)):
-        yield f"It would be {result} without its disk numbers."
-    first = attempt.kinds[attempt.codes[0]].source
-    if first in tuple(puzzle.pegs) and is_tower(puzzle.start) and first not in puzzle.start:
-        moved = replace(puzzle, start=first * puzzle.disks)
-        if result := outcome(replace(attempt, puzzle=moved)):
-            yield f"It would be {result} with {option('start', puzzle.name(first))}."
+    for other, convention in () if legal else _conventions(attempt):
+        if result := outcome(other):
+            yield f"It would be {result} {convention}."
+            break
+
+
+def _under(attempt: Attempt, **changes: Any) -> Attempt:
+    return replace(attempt, puzzle=replace(attempt.puzzle, **changes))
+
+
+def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
+    """The attempt as its author may have meant it, and the words for that."""
+    puzzle, kinds = attempt.puzzle, attempt.kinds
+    swapped = [Written(disk, target, source) for disk, source, target in kinds]
+    yield replace(attempt, kinds=swapped), "with source and target swapped"
+    yield upside_down(attempt), f"if disk {attempt.lowest} were the largest"
+    unnumbered = [kind._replace(disk=None) for kind in kinds]
+    yield replace(attempt, kinds=unnumbered), "without its disk numbers"
+    first = kinds[attempt.codes[0]].source
+    if first in tuple(puzzle.pegs) and is_tower(puzzle.start):
+        start = option("start", puzzle.name(first))
+        yield _under(attempt, start=first * puzzle.disks), f"with {start}"

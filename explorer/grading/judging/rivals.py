@@ -7,83 +7,123 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
-from itertools import compress
 
-from explorer.grading.judging import replay
-from explorer.grading.judging.hints import outcome, swapped, upside_down, with_disks, without_disks
-from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading.claims import Doubt
-from explorer.grading.reading.transcript import Transcript
+from explorer.errors import InputError
+from explorer.grading.flags import Flags
+from explorer.grading.judging.hints import outcome, upside_down
+from explorer.grading.judging.pegs import order_pegs
+from explorer.grading.judging.replay import replay
+from explorer.grading.judging.setting import Attempt, set_up
+from explorer.grading.limits import HEAD_LINES
+from explorer.grading.reading.claims import Doubt, Written
+from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.spelling import option
 
-_LIKELY_WORDINGS = 10  # no more are tried
+_LIKELIEST = 10  # no more rivals of one kind are tried
 
 
-def doubts(transcript: Transcript, attempt: Attempt, ordered: bool) -> Iterator[Doubt]:
-    """The doubts about an illegal attempt that a rival reading raises."""
-    line, guessed = attempt.lines[0], transcript.reading.guessed
-    if again := _fresh_start(transcript, attempt):
-        yield Doubt.restart(again, "a whole solution follows a pause")
-    if guessed == "direction" and _is_legal_backwards(attempt, ordered):
-        problem = "The wording does not tell source from target; only target first is legal."
-        fix = f"Say which it is with {option('pattern')}."
-        yield Doubt(line, problem, reason="unclear_order", fix=fix)
-    if guessed == "sizes" and outcome(upside_down(attempt)):
-        problem = "The states are legal only if their words name the smallest disk first."
-        fix = "Print the largest first, or print the moves."
-        yield Doubt(line, problem, reason="unclear_order", fix=fix)
-    if _disks_count_the_moves(attempt):
-        problem = f"From line {line} on, what was read as the disk goes up by one with each move."
-        yield Doubt(line, problem, fix="If it numbers the moves, call it step, or leave it out.")
-    if odd := _odd_wording(transcript.wordings, attempt):
-        yield Doubt(odd, f"Line {odd} is worded unlike other moves, and may be a remark on them.")
-    if len(attempt.codes) < 3 and transcript.remarks.total() > 2 * len(attempt.codes):
-        yield Doubt(line, f"Only line {line} is like a move, amid other text.", reason="no_moves")
-    strange = {peg for kind in attempt.kinds for peg in kind[1:] if peg not in attempt.puzzle.pegs}
-    if len(strange) > 1:
-        yield Doubt(line, f"From line {line} on, the moves name several pegs that there are not.")
+class Rivals:
+    """The other readings of a list that fails after `made` moves."""
+
+    def __init__(self, transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> None:
+        self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
+        self.moves = list(map(list(transcript.moves.kinds).__getitem__, transcript.moves.codes))
+        self.lines, self.guessed = transcript.moves.lines, transcript.reading.guessed
+
+    def doubts(self) -> Iterator[Doubt]:
+        if self.made < len(self.attempt.codes):
+            yield from self._from_a_pause()
+            yield from self._turned_round()
+        if 0 < len(self.moves) <= HEAD_LINES:
+            yield from self._in_other_columns()
+            yield from self._without_some_lines()
+            yield from self._by_accident()
+
+    def _passes(self, moves: list[Written], disks: int | None, if_legal: bool = False) -> bool:
+        """Whether the file would pass with these moves, and its pegs inferred from them."""
+        rival, flags = copy(self.transcript), replace(self.flags, disks=disks)
+        rival.moves = Moves()
+        for move in moves:
+            rival.moves.add(0, move)
+        if not moves[0].source:
+            rival.reading = replace(rival.reading, form="target")
+        try:
+            attempt = set_up(rival, order_pegs([rival], flags), flags)
+            return replay(attempt).made == len(moves) if if_legal else bool(outcome(attempt))
+        except InputError:
+            return False
+
+    def _from_a_pause(self) -> Iterator[Doubt]:
+        """The moves after a remark or a blank line may be a whole solution, of any size."""
+        lines, total = self.lines, len(self.moves)
+        remarks = [line for line, _ in self.transcript.listed if lines[0] < line < lines[-1]]
+        starts = [total + 1 - 2**disks for disks in range(2, total.bit_length())]
+        for first in starts + [bisect_right(lines, line) for line in remarks[-1:]]:
+            pauses = first < total - 2 and lines[first] - lines[first - 1] > lines[-1] - lines[-2]
+            if pauses and not self.attempt.fault and self._passes(self.moves[first:], None):
+                yield Doubt.restart(lines[first], "a whole solution follows a pause")
+
+    def _turned_round(self) -> Iterator[Doubt]:
+        line, disks = self.attempt.lines[0], self.flags.disks
+        turned = (Written(disk, target, source) for disk, source, target in self.moves)
+        if "direction" in self.guessed and self._passes(list(turned), disks, if_legal=True):
+            problem = "The wording does not tell source from target; only target first is legal."
+            fix = f"Say which it is with {option('pattern')}."
+            yield Doubt(line, problem, reason="unclear_order", fix=fix)
+        if "sizes" in self.guessed and outcome(upside_down(self.attempt)):
+            problem = "The states are legal only if their words name the smallest disk first."
+            fix = "Print the largest first, or print the moves."
+            yield Doubt(line, problem, reason="unclear_order", fix=fix)
+
+    def _in_other_columns(self) -> Iterator[Doubt]:
+        """Among numbers without labels any may be the disk, and a column "n" may be the step."""
+        line, disks = self.lines[0], self.flags.disks
+        rows = [[str(value) for value in move if value not in (None, "")] for move in self.moves]
+        are_open = "columns" in self.guessed and all("".join(row).isdecimal() for row in rows)
+        for place in range(min(map(len, rows)) if are_open else 0):
+            if self._passes([_with_disk_at(place, row) for row in rows], disks):
+                problem = "The numbers have no labels, and pass only with another as the disk."
+                fix = "Print each move like 'Move disk 1 from A to C'."
+                yield Doubt(line, problem, reason="unclear_order", fix=fix)
+        named = [move.disk for move in self.moves]
+        are_steps = len(named) > 2 and named in ([*range(k, k + len(named))] for k in (0, 1))
+        if are_steps and self._passes([move._replace(disk=None) for move in self.moves], disks):
+            problem = f"From line {line} on, the disk goes up by one with each move."
+            fix = "If that numbers the moves, call it step, or leave it out."
+            yield Doubt(line, problem, fix=fix)
+
+    def _without_some_lines(self) -> Iterator[Doubt]:
+        """The lines of one wording may be remarks, and three bare values may be a board."""
+        wordings, places = self.transcript.wordings, range(len(self.moves))
+        rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
+        suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
+        if not self.transcript.reading.labelled and self.moves[0].disk is not None:
+            suspects += [{k} for k in places[: self.made + 1][-_LIKELIEST:]]
+        for left_out in suspects:
+            rest = [move for k, move in enumerate(self.moves) if k not in left_out]
+            if rest and self._passes(rest, self.attempt.puzzle.disks):
+                line = self.lines[min(left_out)]
+                yield Doubt(line, f"Line {line} may be a remark or a board, and not a move.")
+
+    def _by_accident(self) -> Iterator[Doubt]:
+        """Signs that other text was taken for moves, whether or not any part of it passes."""
+        line, wordings = self.lines[0], self.transcript.wordings
+        if len(self.moves) < 3 and self.transcript.remarks.total() > 2 * len(self.moves):
+            yield Doubt(line, f"Only line {line} is like a move, amid others.", reason="no_moves")
+        names = {peg for move in self.attempt.kinds for peg in move[1:]}
+        if len(names.difference(self.attempt.puzzle.pegs)) > 1:
+            yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
+        if self.transcript.reading.labelled or len(set(self.lines)) < len(self.lines):
+            return
+        # Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros.
+        blank = [list(map(str, move)).count("0") > 1 for move in self.moves]
+        for k, line in enumerate(self.lines[1:], 1):
+            if wordings[k] != wordings[k - 1] or (blank[k] and blank[k - 1]):
+                yield Doubt(line, f"Near line {line}, rows of a board may stand among the moves.")
 
 
-def _is_legal_backwards(attempt: Attempt, ordered: bool) -> bool:
-    """Whether the moves are legal with the target first, wherever they lead."""
-    other, puzzle = swapped(attempt), attempt.puzzle
-    first = other.kinds[other.codes[0]].source
-    if not ordered and first in tuple(puzzle.pegs):  # the start was taken from the first move
-        other = replace(other, puzzle=replace(puzzle, start=first * puzzle.disks))
-    return replay.replay(other).made == len(attempt.codes)
-
-
-def _disks_count_the_moves(attempt: Attempt) -> bool:
-    """Whether the disks run 1, 2, 3, ..., as a column "n" may, and the list passes without them."""
-    disks = (attempt.kinds[code].disk for code in attempt.codes)
-    counts = len(attempt.codes) > 2 and all(disk == n for n, disk in enumerate(disks, 1))
-    sizes = (
-        attempt.puzzle.disks,
-        len(attempt.codes).bit_length(),
-    )  # the count may have set the first
-    return counts and any(outcome(with_disks(without_disks(attempt), size)) for size in sizes)
-
-
-def _fresh_start(transcript: Transcript, attempt: Attempt) -> int | None:
-    """The line after a pause from which on the moves are a whole solution, of any size."""
-    lines, total = attempt.lines, len(attempt.codes)
-    starts = {total + 1 - (1 << disks): disks for disks in range(2, total.bit_length() + 1)}
-    for pause in [line for line, _ in transcript.listed if lines[0] < line < lines[-1]][-1:]:
-        starts.setdefault(bisect_right(lines, pause), attempt.puzzle.disks)
-    for first, disks in starts.items():
-        pauses = 0 < first < total - 2 and lines[first] - lines[first - 1] > lines[-1] - lines[-2]
-        rest = replace(with_disks(attempt, disks), codes=attempt.codes[first:] if pauses else ())
-        if pauses and not attempt.fault and outcome(rest):
-            return lines[first]
-    return None
-
-
-def _odd_wording(wordings: list[tuple[str, ...]], attempt: Attempt) -> int | None:
-    """The first line of a wording without which the list passes."""
-    counts = Counter(wordings) if len(wordings) == len(attempt.codes) else Counter()
-    for odd, _ in counts.most_common()[::-1][:_LIKELY_WORDINGS] if len(counts) > 1 else ():
-        rest = list(compress(attempt.codes, (wording != odd for wording in wordings)))
-        if outcome(replace(attempt, codes=rest)):
-            return attempt.lines[wordings.index(odd)]
-    return None
+def _with_disk_at(place: int, row: list[str]) -> Written:
+    *_, source, target = "", *row[:place], *row[place + 1 :]
+    return Written(int(row[place]), source, target)

@@ -153,12 +153,12 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
 
 def _stray_boards(winner: _Trial, last: _Trial) -> Iterator[Doubt]:
     """Bare boards that are no list of their own may have taken lines from moves as bare as they."""
-    first = winner.moves[0].line
-    is_bare = not re.search(r"[^\W\d]|>", dict(winner.text)[first])
+    shown, text = winner.transcript.boards, dict(winner.text)[winner.moves[0].line]
     is_list = last.reading.family == "states" and len(last.moves) * 2 > len(winner.moves)
-    among = [board.line for board in winner.transcript.boards if board.line > first][:-1]
-    if among and is_bare and not is_list and not winner.layouts[0].labelled:
-        yield Doubt(among[0], f"Line {among[0]} may be a board or a move.")
+    if len(shown) < 2 or is_list or re.search(r"[^\W\d]|>", text):
+        return
+    if not winner.layouts[0].labelled or len({board.disks for board in shown}) > 1:
+        yield Doubt(shown[0].line, f"Line {shown[0].line} may be a board or a move.")
 
 
 def _quote_the_file(transcript: Transcript, head: Sequence[Line]) -> None:

@@ -4,7 +4,7 @@ A line that it does not claim, it hands on as it is. So every line is accounted 
 recogniser sees it, and in the end `audit` does.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -17,6 +17,10 @@ Line = tuple[int, str]  # its number in the file, and its text
 # What a move tells: a source and a target; a disk and where it goes; two pegs and no direction;
 # or, as in a plan, what the disk lies on before and after.
 Form = Literal["whole", "target", "between", "supports"]
+
+# What the text does not tell: which peg is the source, which end of a state word is the largest
+# disk, or which number is the disk.
+Guess = Literal["direction", "sizes", "columns"]
 
 # What a doubt does: it only warns; it also spares a failing list its verdict; or it refuses any.
 Effect = Literal["warns", "spares", "refuses"]
@@ -50,6 +54,12 @@ class Board:
     @property
     def disks(self) -> tuple[int, ...]:
         return tuple(sorted(disk for stack in self.stacks for disk in stack))
+
+    def in_order(self, pegs: Sequence[str]) -> tuple[tuple[int, ...], ...]:
+        """The stacks of these pegs, if they are its labels. A recursion often shuffles them."""
+        if sorted(self.labels) != sorted(pegs):
+            return self.stacks
+        return tuple(self.stacks[self.labels.index(peg)] for peg in pegs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +105,10 @@ class Reading:
     recognise: Recogniser
     assumptions: tuple[str, ...] = ()
     form: Form = "whole"
-    guessed: Literal["direction", "sizes"] | None = None  # an order that the text does not tell
+    guessed: tuple[Guess, ...] = ()
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     disks: int | None = None  # where the format itself tells
+    doubts: tuple[Doubt, ...] = ()  # about the reading as a whole
 
 
 NO_MOVES = Reading("no moves", lambda lines: iter(()))

@@ -42,7 +42,7 @@ class Transcript:
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
-        self.doubts: list[Doubt] = []
+        self.doubts = list(reading.doubts)
         self.spelling: dict[str, str] = {}  # peg names in the file's letter case
         self.skipped = 0
         self.listed: list[Line] = []  # the first of the skipped lines

@@ -132,17 +132,16 @@ class _Reader:
 
     def _across_lines(self, held: list[_Held]) -> Iterator[Claim]:
         lines = [line for group, *_ in held for line in group]
-        board = self._board(lines[0][0], [stack for *_, stack in held]) if held else None
-        if board:
+        if held and (board := self._board(lines[0][0], [stack for *_, stack in held])):
             yield board
             lines = [(board.line, held[0][1]), *((line, "") for line, _ in lines[1:])]
         yield from lines
 
     def _along_line(self, group: list[Line], text: str, stacks: list[_Stack]) -> Iterator[Claim]:
-        boards, kept, done = [], [], 0
+        kept, done = [], 0
         for run in _runs(text, stacks):
             if board := self._board(group[0][0], run):
-                boards.append(board)
+                yield board
                 # Where only the first stack has a label, that is a title. Separators stay too,
                 # so that a table keeps its columns.
                 title = re.match(r"[^\[({]*(?=[\[({])|", text[run[0].start : run[0].end])
@@ -150,8 +149,7 @@ class _Reader:
                 marks = (text[a.end : b.start] for a, b in pairwise(run))
                 kept += [text[done:start], " ", *(mark.replace(")", "") for mark in marks)]
                 done = run[-1].end
-        yield from boards
-        yield from [(group[0][0], "".join(kept) + text[done:])] if boards else group
+        yield from [(group[0][0], "".join(kept) + text[done:])] if kept else group
 
     def _board(self, line: int, run: Sequence[_Stack]) -> Board | None:
         """The board that some stacks make up. Moves such as [1, 0, 2] [2, 0, 1] make none."""

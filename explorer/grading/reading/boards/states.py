@@ -57,9 +57,7 @@ class _States:
 
     def upright(self, board: Board) -> Board:
         """A board with its pegs in order, each from the bottom up, and large numbers below."""
-        stacks = board.stacks
-        if sorted(board.labels) == sorted(self.pegs):  # a recursion often shuffles them
-            stacks = tuple(stacks[board.labels.index(peg)] for peg in self.pegs)
+        stacks = board.in_order(self.pegs)
         turned = (tuple(self.sign * disk for disk in stack[:: self.direction]) for stack in stacks)
         return replace(board, stacks=tuple(turned))
 

@@ -145,7 +145,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     frame = find_frame(rows, Tokenizer([*flags.names, *words]))
     if not frame or (frame.form == "target" and len(rows) < 3):
         return None
-    return Reading("data", _Data(cells, frame, usual).recognise, (frame.assumption(),), frame.form)
+    recognise = _Data(cells, frame, usual).recognise
+    return Reading("data", recognise, (frame.assumption(),), frame.form, guessed=("columns",))
 
 
 @dataclass

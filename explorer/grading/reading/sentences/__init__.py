@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
+from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Guess, Line, Move, Reading
 from explorer.grading.reading.sentences.frames import Frame, find_frame
 from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
@@ -27,6 +27,7 @@ _MISPRINTS = (
 )
 # A line's first word comes again, hard against the peg before it: "Move A to CMove A to B".
 _GLUED = re.compile(r"\s*([^\W\d]{3,})\b.*\w\1\b")
+_LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -36,14 +37,18 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     main = main_shape(shapes)
     if main is None or (frame := main.frame) is None:
         return None
-    wordings = Wordings(main, frame, cut_off=len(head) >= HEAD_LINES)
+    sentences = _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer)
+    guessed: list[Guess] = ["direction"] if main.wording and not frame.sure else []
+    if not frame.linked or (frame.disk is None and not main.wording & lexicon.FROM):
+        guessed.append("columns")  # "1 2" and "move 1 to 2" may both begin with a disk
     return Reading(
         "sentences" if main.wording - {"→", "←"} else "columns",
-        _Sentences(wordings, shapes, tokenizer).recognise,
+        sentences.recognise,
         () if frame.linked else (frame.assumption(),),
         frame.form,
-        guessed="direction" if main.wording and not frame.sure else None,
+        tuple(guessed),
         labelled=frame.linked,
+        doubts=tuple(sentences.doubts()),
     )
 
 
@@ -69,7 +74,7 @@ def _shapes(found: Iterable[Phrase], tokenizer: Tokenizer) -> list[Shape]:
 class _Sentences:
     def __init__(self, wordings: Wordings, shapes: list[Shape], tokenizer: Tokenizer) -> None:
         self.wordings, self.tokenizer = wordings, tokenizer
-        self.wording_of = lru_cache(maxsize=REMEMBERED)(tokenizer.mask)
+        self.mask_of = lru_cache(maxsize=REMEMBERED)(tokenizer.mask)
         self.by_shape: dict[Tokens, Ruling] = {}
         self.by_line: dict[Line, list[tuple[Phrase, Ruling]]] = defaultdict(list)
         for shape in shapes:
@@ -77,11 +82,17 @@ class _Sentences:
                 self.by_line[phrase.line, phrase.text].append((phrase, ruling))
                 self.by_shape[shape.mask] = ruling
 
-    def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
-        main = self.wordings.main
+    def doubts(self) -> Iterator[Doubt]:
+        """What is wrong with the wording of all the moves."""
+        main, last = self.wordings.main, self.wordings.main.phrases[-1]
+        if main.wording & lexicon.DENIAL:
+            yield Doubt.about(last.line, last.text, commentary.NOT_MADE)
         frames = [ruling for ruling in self.by_shape.values() if isinstance(ruling, Frame)]
-        is_stuck = self.wordings.frame.stuck and all(frame.disk is None for frame in frames)
-        is_dotted = main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
+        if self.wordings.frame.stuck and all(frame.disk is None for frame in frames):
+            yield Doubt.about(last.line, last.text, NO_DISK, "warns")
+
+    def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
+        is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
         for line, text in lines:
             ruled = sorted(self.by_line.get((line, text)) or self._rulings(line, text))
             has_move = any(isinstance(ruling, Frame) for _, ruling in ruled)
@@ -91,12 +102,8 @@ class _Sentences:
                 yield line, text
             elif text.endswith(("...", "…")) and not is_dotted:
                 yield Gap(line)
-            if has_move and len(ruled) > 1 and _GLUED.match(text[:500]):
+            elif len(ruled) > 1 and _GLUED.match(text[:500]):
                 yield Doubt.about(line, text, "runs moves together, with no newline", "warns")
-            if line == main.phrases[-1].line and main.wording & lexicon.DENIAL:
-                yield Doubt.about(line, text, commentary.NOT_MADE)
-            if line == main.phrases[-1].line and is_stuck:
-                yield Doubt.about(line, text, NO_DISK, "warns")
 
     def _rulings(self, line: int, text: str) -> Iterator[tuple[Phrase, Ruling]]:
         """Past the head a shape is what it was before. A new wording is not taken on trust."""
@@ -112,7 +119,8 @@ class _Sentences:
         line, text, words = phrase.line, phrase.text, phrase.words
         if isinstance(ruling, Frame):
             move = ruling.move(words)
-            yield Move(line, move, ruling.number(words), self.wording_of(phrase.tokens))
+            spacing = () if ruling.linked else _LAST_GAP.findall(text[-40:])
+            yield Move(line, move, ruling.number(words), (*self.mask_of(phrase.tokens), *spacing))
             if move.disk is None and lexicon.UNFILLED in words and lexicon.UNFILLED not in move:
                 yield Doubt.about(line, text, NO_DISK, "warns")
         elif ruling == "doubt" or (has_move and phrase.links(self.wordings.pegs)):

@@ -78,14 +78,10 @@ class _Columns:
         self.columns = {place: values for place, values in columns if tokenizer.is_value(values[0])}
         self.varying = {place for place, column in self.columns.items() if len(set(column)) > 1}
         self.numbers = [place for place in self.columns if is_number(self.words[place])]
-        self.row_numbers = tuple(str(number) for number in range(1, len(rows) + 1))
+        self.row_numbers = tuple(map(str, range(1, max(len(rows), 3) + 1)))  # fewer may be disks
         self.bare = len(self.columns) == len(self.words)
         # The words that all rows share; a column that varies says nothing about its neighbours.
         self.fixed = ["" if p in self.varying else word for p, word in enumerate(self.words)]
-        for place, (word, following) in enumerate(pairwise(self.words)):
-            if word == "a" and following in lexicon.DISK and self._before(place) not in _LEADS:
-                self.fixed[place] = ""  # the article
-                self.columns.pop(place)
         self.labels = {place: self._label(place) for place in self.columns}
 
     def _before(self, place: int) -> str:
@@ -95,28 +91,24 @@ class _Columns:
 
     def _label(self, place: int) -> str:
         """What a value is if it is no peg of the move: step, disk, spare, or other."""
-        before, after = self._before(place), [*self.fixed[place + 1 : place + 3], "", ""]
-        spare = self._before(place - 1) if before in lexicon.PEG else before
-        if spare in lexicon.SPARES and len(self.columns) > 2:
+        before = self._before(place)
+        if (self._before(place - 1) if before in lexicon.PEG else before) in lexicon.SPARES:
             return "spare"
-        if place not in self.numbers or _follows_source(after[0]):
+        is_source = any(map(_follows_source, self.fixed[place + 1 : place + 2]))
+        if place not in self.numbers or before in _LEADS or is_source:
             return ""
-        if (
-            before in lexicon.DISK
-            and len(self.rows) > 2
-            and self.columns[place] == self.row_numbers
-        ):
-            return "step"
-        if before in lexicon.DISK | lexicon.NO_DISK:
-            return "disk" if before in lexicon.DISK else "other"
-        if before in lexicon.STEP or after[0] in lexicon.STEP_AFTER:
-            return "step"
-        if before in _LEADS:
-            return ""
+        if before in lexicon.DISK:
+            return "step" if self.columns[place] == self.row_numbers else "disk"
+        return "other" if before in lexicon.NO_DISK else self._unnamed(place)
+
+    def _unnamed(self, place: int) -> str:
+        """The label of a number that follows no word for a disk or a peg."""
+        after = [*self.fixed[place + 1 : place + 3], "", ""]
         is_enough = len(self.rows) > 3 or len(self.columns) > 2  # "1 2" and "2 3" are two moves
-        if is_enough and place == self.numbers[0] and _counts_up(self.columns[place]):
+        counts = is_enough and place == self.numbers[0] and _counts_up(self.columns[place])
+        if counts or self._before(place) in lexicon.STEP or after[0] in lexicon.STEP_AFTER:
             return "step"
-        has_measure_word = len(after[0]) == 1 and after[0].isalpha() and not after[0].isascii()
+        has_measure_word = len(after[0]) == 1 and not after[0].isascii() and after[0].isalpha()
         if (after[1] if has_measure_word else after[0]) in lexicon.DISK:
             return "step" if place + 2 in self.numbers else "disk"
         return "step" if self.listed and place == 0 else ""
@@ -185,9 +177,8 @@ class _Columns:
             return False
         if any(map(_follows_source, self.fixed[second + 1 : second + 3])):
             return not any(map(_follows_source, gap))
-        if _SAYS_TO.intersection(gap) and _cue(lead) not in _SAYS_SURELY_TO:
-            return False
-        return any(map(_says_from, gap))
+        is_to_first = _cue(lead) in _SAYS_SURELY_TO or _SAYS_TO.isdisjoint(gap)
+        return is_to_first and any(map(_says_from, gap))
 
     def two_pegs(self, first: int, second: int) -> Frame | None:
         """The frame with these pegs, unless the rows are rather counts or states."""
@@ -247,10 +238,9 @@ class _Columns:
         live = [place for place in others if place in self.varying or len(self.rows) == 1]
         free = [p for p in live if not self.labels[p] and (p in self.varying or self.bare)]
         leading = [place for place in free if place < second]
-        steps = [p for p in live if self.labels[p] == "step"]
-        counting = [p for p in free if _counts_up(self.columns[p])]
-        steps += [p for p in counting if p < second or self.columns[p] == self.row_numbers]
-        steps += leading[:-1]
+        steps = [place for place in live if self.labels[place] == "step"]
+        steps += [place for place in free if self.columns[place] == self.row_numbers]
+        steps += [place for place in leading if _counts_up(self.columns[place])] + leading[:-1]
         disks = [place for place in others if self._before(place) in lexicon.DISK]
         disks += [p for p in live if self.labels[p] == "disk"] + leading[::-1]
         disks += [place for place in free if _is_ruler(self.columns[place])]
@@ -275,8 +265,7 @@ def _cue(words: Sequence[str]) -> str:
 
 def _leaves(lead: Sequence[str], gap: Sequence[str]) -> bool:
     """Whether the words before or after a peg make it the source."""
-    said = _cue(lead) in _SAYS_FROM or any(map(_says_from, lead[-1:]))
-    return said or any(map(_follows_source, gap))
+    return any(map(_says_from, [_cue(lead), *lead[-1:]])) or any(map(_follows_source, gap))
 
 
 def _says_from(word: str) -> bool:

@@ -66,8 +66,6 @@ def _cut(text: str, tokenizer: Tokenizer) -> list[tuple[Tokens, Tokens]]:
 
 def _links(tokens: Tokens, tokenizer: Tokenizer) -> bool:
     """Whether two values have a word such as "to" between them."""
-    if _LINKS.isdisjoint(tokens):
-        return False
     values = [place for place, token in enumerate(tokens) if tokenizer.is_value(token)]
     return len(values) > 1 and not _LINKS.isdisjoint(tokens[values[0] + 1 : values[-1]])
 

@@ -45,10 +45,9 @@ class Shape:
         inside = [token for token in call[2].split() if is_word(token)] if call else []
         if not call or not set(self.pairs[0]) <= set(inside):
             return False
-        if frame.linked and FORWARD not in self.wording and len(self.words) > len(inside) + 3:
-            return False  # a sentence, and a remark in brackets
-        timed = frame.step is not None and len(self.phrases) > 2
-        return call[1] not in lexicon.MOVE | lexicon.DISK or len(inside) - timed > 3
+        is_remark = frame.linked and len(self.words) > len(inside) + 3  # on a whole sentence
+        values = len(inside) - (frame.step is not None)
+        return not is_remark and (call[1] not in lexicon.MOVE | lexicon.DISK or values > 3)
 
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""

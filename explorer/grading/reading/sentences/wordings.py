@@ -61,18 +61,12 @@ class Wordings:
         return self.places[0] - margin <= phrase.place and not ended
 
     def _ruling(self, shape: Shape, phrase: Phrase, in_turn: bool) -> Ruling:
-        frame, size = shape.frame, len(self.main.mask)
         if self._has_one_odd_word(shape, phrase) or self._has_a_remark(shape, phrase):
             return self.frame
-        if shape.mask[-size:] == self.main.mask and (ruling := self._behind_prompt(phrase)):
+        if ruling := self._behind_prompt(shape, phrase):
             return ruling
-        if frame is None or shape.is_about_a_tower(frame):
-            return "prose"
-        outnumbers = len(shape.phrases) > len(self.places) and not self.frame.linked
-        if outnumbers and phrase is shape.phrases[0]:
-            return "doubt"
-        has_more = frame.crowded and not self.frame.crowded
-        if has_more or (shape.announces and not self.main.announces and not shape.names_disk):
+        frame = shape.frame
+        if frame is None or self._is_banner(shape, frame):
             return "prose"
         new = set(frame.move(phrase.words)[1:]) - self.pegs - {""}
         is_ours = len(new) < 2 and all(peg in "abc0123" or peg in lexicon.NAMES for peg in new)
@@ -81,8 +75,13 @@ class Wordings:
         if not frame.linked or frame.source is None:
             return "prose"  # if it is a torn move, the audit finds it
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
-        is_near = self._is_among(phrase) or (says_move and self._is_among(phrase, self.spacing))
+        is_near = self._is_among(phrase, self.spacing if says_move else 0)
         return "doubt" if (is_ours and is_near) or len(shape.phrases) > 2 else "prose"
+
+    def _is_banner(self, shape: Shape, frame: Frame) -> bool:
+        has_more_pegs = frame.crowded and not self.frame.crowded
+        announces = shape.announces and not self.main.announces and not shape.names_disk
+        return has_more_pegs or announces or shape.is_about_a_tower(frame)
 
     def _has_one_odd_word(self, shape: Shape, phrase: Phrase) -> bool:
         """Whether it is the usual move but for a peg or disk such as "None"."""
@@ -90,23 +89,21 @@ class Wordings:
         odd = [p for p, (a, b) in enumerate(zip_longest(shape.mask, mask)) if a != b]
         if len(shape.mask) != len(mask) or len(odd) != 1 or self.pegs.isdisjoint(phrase.words):
             return False
-        is_peg, is_unfilled = odd[0] in (frame.source, frame.target), lexicon.UNFILLED in shape.mask
-        if is_unfilled:
-            return is_peg or odd[0] == frame.disk
+        if lexicon.UNFILLED in shape.mask:
+            return odd[0] in (frame.source, frame.target, frame.disk)
+        is_peg = odd[0] in (frame.source, frame.target)
         return is_peg and bool(self.main.wording) and self._is_among(phrase)
 
-    def _behind_prompt(self, phrase: Phrase) -> Ruling | None:
+    def _behind_prompt(self, shape: Shape, phrase: Phrase) -> Ruling | None:
         """A move right before the others, with words before it: a prompt, or else a banner."""
-        start = len(phrase.words) - len(self.main.mask)
+        start = len(shape.mask) - len(self.main.mask)
+        if shape.mask[start:] != self.main.mask or phrase.place > self.places[0]:
+            return None
         prompt, move = set(phrase.words[:start]), self.frame.move(phrase.words[start:])
-        if phrase.place > self.places[0] or not self.pegs.intersection(move[1:]):
-            return None
-        if self.steps and self.frame.number(phrase.words[start:]) in self.steps:
-            return None
-        tells = prompt & lexicon.BANNER or any(map(is_number, prompt))
-        counts = any(map(is_number, prompt)) or prompt & lexicon.MOVE
+        counts = any(map(is_number, prompt))
         asks = prompt & lexicon.PROMPT or (prompt & lexicon.DISKS and (move.disk or not counts))
-        if prompt & lexicon.DENIAL or (not asks and (tells or (move.disk or 0) > 1)):
+        tells = prompt & (lexicon.BANNER | lexicon.DENIAL) or counts or (move.disk or 0) > 1
+        if tells and not asks:
             return "doubt" if self.main.wording else None
         places = {key: getattr(self.frame, key) for key in ("source", "target", "disk", "step")}
         return replace(self.frame, **{k: p + start for k, p in places.items() if p is not None})
@@ -151,7 +148,7 @@ class Wordings:
         if self._is_among(phrase) or len(shape.phrases) > 1 or not self.is_settled:
             lost = main.wording - shape.wording - lexicon.FILLER
             return len(added) <= max(1 if self.is_settled else 3, len(lost))
-        is_wordier = len(shape.mask) > len(main.mask) and not main.names_disk
-        is_overview = phrase.tokens[-1] == ":" or phrase.is_listed or is_wordier
+        # A lone phrase before or after the list may sum it up, unless it is as terse as a move.
         is_vaguer = self.frame.disk is not None and frame.disk is None
-        return not (added or is_overview or is_vaguer)
+        is_wordier = len(shape.mask) > len(main.mask) and not main.names_disk
+        return not (added or is_vaguer or is_wordier or phrase.tokens[-1] == ":")
