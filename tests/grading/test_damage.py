@@ -132,3 +132,9 @@ def test_a_prompt_that_swallows_a_peg_is_not_passed_over():
 def test_other_moves_of_the_same_pattern_are_no_echo():
     style = Style("Then move disk {d} from {s} to {t}", base="Shift disk 1 from {s} to {t}")
     assert graded(style.print([(1, 0, 1), (2, 0, 2), (2, 2, 0), (1, 1, 0)], 2)).moves == 4
+
+
+def test_a_bracket_left_open_makes_no_record_of_the_moves_after_it():
+    first, *rest = printed("{i}: Move disc from {s} to {t}").split("\n")
+    text = "\n".join([first, "[ from =", *rest[:5], "=", rest[5]])
+    assert graded(text, disks=3).verdict == "optimal"

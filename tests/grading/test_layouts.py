@@ -107,3 +107,13 @@ def test_a_term_with_a_time_step_is_no_traced_call():
 def test_the_head_may_end_inside_a_record(lead):
     moves = [{"disk": disk, "to": target, "from": source} for disk, source, target in hanoi(10)]
     assert graded("Hanoi\n" * lead + json.dumps(moves, indent=2)).verdict == "optimal"
+
+
+def test_a_disk_in_a_list_may_be_a_string_as_wide_as_it_is_large():
+    def drawn(boards):
+        bars = ([[("#" * 2 * d).center(8) for d in peg] for peg in board] for board in boards)
+        return "\n".join(map(str, bars))
+
+    boards = stacks_after(hanoi(3), 3)
+    assert graded(drawn(boards), goal="C").verdict == "optimal"
+    assert graded(drawn(boards[:3] + boards[4:])).reason == "not_one_move"

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,8 @@ from tests import simulator
 from tests.grading.printing import BOARDS, PICTURES, STYLES, hanoi, stacks_after
 
 ONE_A_LINE = [s for s in STYLES if s.joint == "\n" and "\n" not in s.move and not s.after]
+BARE = [s for s in ONE_A_LINE if s.pegs[0].isdigit() and re.fullmatch(r"(?:\W|\{\w\})+", s.move)]
+DIGIT_BOARDS = [*(name for name in PICTURES if "digits" in name), "padded", "strings and zeros"]
 NAMES = st.sampled_from([*"ABC0123", "7", "15", "n", "None", "left", "source"])
 WORDS = st.sampled_from(
     [
@@ -52,21 +55,15 @@ def solves(moves):
 @given(st.sampled_from(ONE_A_LINE), NOISE)
 def test_a_right_list_never_fails(style, noise):
     row = graded(style, hanoi(3), noise)
-    assert row.verdict in ("optimal", "unreadable") or is_worded_as_a_move(style, noise), (
-        row.message
-    )
+    assert row.verdict in ("optimal", "unreadable"), row.message
 
 
-def is_worded_as_a_move(style, noise):
-    """Whether a line of the noise differs from a move in its values alone, and so is one."""
-
-    def outline(text):
-        return re.findall(
-            r"\w+", re.sub(r"\b(?:\d+|[A-C]|None|left|source)\b", "0", text.lower(), flags=re.I)
-        )
-
-    moves = [outline(line) for line in style.print(hanoi(3), 3).split("\n")[-7:]]
-    return any(outline(line) in moves for _, text in noise for line in text.split("\n"))
+@pytest.mark.parametrize("style", BARE, ids=lambda style: ascii(style.move))
+@pytest.mark.parametrize("name", DIGIT_BOARDS)
+def test_a_stray_board_of_digits_never_fails_bare_moves(style, name):
+    for step, board in enumerate(stacks_after(hanoi(3), 3)):
+        row = graded(style, hanoi(3), [(7 - step, (BOARDS | PICTURES)[name](board))])
+        assert row.verdict in ("optimal", "unreadable"), row.message
 
 
 @st.composite

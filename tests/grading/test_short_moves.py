@@ -211,3 +211,55 @@ def test_a_forgotten_newline_gets_a_warning_and_a_list_on_one_line_does_not():
     moves = list(explorer.solve(3).lines())
     assert "runs moves together" in explorer.check(text="".join(moves)).rows[0].warnings[0]
     assert explorer.check(text="; ".join(moves)).rows[0].warnings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2\n2 3\n1 3",
+        "Move 1 to 2\nMove 2 to 3\nMove 1 to 3",
+        "[(1, 2), (2, 3), (1, 3)]",
+        "2 1\n3 2\n3 1",
+        "1 2 1\n1 3 2\n2 3 1",
+    ],
+)
+def test_numbers_that_pass_with_another_as_the_disk_get_no_verdict(text):
+    for flags in ({}, {"disks": 2, "goal": "last"}):
+        row = graded(text, **flags)
+        assert (row.verdict, row.reason, row.line) == ("unreadable", "unclear_order", 1)
+        assert "another as the disk" in row.message
+
+
+@pytest.mark.parametrize("text", ["from 1 to 2\nfrom 2 to 3\nfrom 1 to 3", "1 2\n1 2\n1 3"])
+def test_numbers_that_are_labelled_or_pass_in_no_way_are_illegal(text):
+    assert graded(text).reason == "larger_on_smaller"
+
+
+@pytest.mark.parametrize("form", ["{} {}", "Move disk {} {}"])
+def test_a_move_may_give_the_disk_and_its_side(form):
+    def sides(moves):
+        lines = (form.format(d, "right" if (b - a) % 3 == 1 else "left") for d, a, b in moves)
+        return "\n".join(lines)
+
+    for disks in (2, 3, 4):
+        row = graded(sides(hanoi(disks)), goal="C")
+        assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    assert any("next peg on that side" in note for note in row.assumptions)
+    assert graded(sides(hanoi(3, 0, 1, 2)), goal="C").verdict == "unfinished"
+    row = graded(sides([(1, 0, 2), (2, 0, 2), *hanoi(3)[2:]]))
+    assert (row.illegal_move, row.reason) == (2, "larger_on_smaller")
+
+
+def test_to_the_left_may_be_a_peg_or_a_side():
+    assert (
+        graded("disk 1 to the right\ndisk 2 to the left\ndisk 1 to the right").reason == "no_moves"
+    )
+
+
+@pytest.mark.parametrize(
+    "names", ["B C D", "P Q R", "2 3 4", "I II III", "one two three", "S H D", "T1 T2 T3", "X Y Z"]
+)
+def test_pegs_from_any_series_are_put_in_order(names):
+    assert graded(printed(USUAL, names), goal="last").verdict == "optimal"
+    to_the_middle = Style(USUAL, names).print(hanoi(3, 0, 1, 2), 3)
+    assert graded(to_the_middle, goal="last").remaining == 7

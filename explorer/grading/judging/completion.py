@@ -17,7 +17,7 @@ def completed(moves: Moves, form: Form, start: Mapping[str, Sequence[int]]) -> M
     """The moves, each with its source and its target."""
     if form == "whole":
         return moves
-    complete = {"target": _from_its_peg, "between": _smaller_disk, "supports": _by_supports}[form]
+    complete = {"between": _smaller_disk, "side": _to_the_side}.get(form, _located)
     stacks = {peg: list(disks) for peg, disks in start.items()}
     kinds, whole = list(moves.kinds), Moves()
     for line, code in zip(moves.lines, moves.codes, strict=True):
@@ -34,9 +34,18 @@ def _peg_of(disk: int | None, stacks: Stacks) -> str | None:
     return next((peg for peg, disks in stacks.items() if disk in disks), None)
 
 
-def _from_its_peg(move: Written, stacks: Stacks) -> Written:
-    others = (peg for peg in stacks if peg != move.target and stacks[peg])
-    return move._replace(source=_peg_of(move.disk, stacks) or next(others, move.target))
+def _located(move: Written, stacks: Stacks) -> Written:
+    """A disk in place of a peg stands for the peg that it is on, and so does a missing source."""
+    source, target = (_peg_of(support_disk(place), stacks) or place for place in move[1:])
+    others = (peg for peg in stacks if peg != target and stacks[peg])
+    return Written(move.disk, source or _peg_of(move.disk, stacks) or next(others, target), target)
+
+
+def _to_the_side(move: Written, stacks: Stacks) -> Written:
+    pegs = list(stacks)
+    source = _peg_of(move.disk, stacks) or pegs[0]
+    place = pegs.index(source) + (1 if move.target == "right" else -1)
+    return Written(move.disk, source, pegs[place % len(pegs)])
 
 
 def _smaller_disk(move: Written, stacks: Stacks) -> Written:
@@ -45,11 +54,6 @@ def _smaller_disk(move: Written, stacks: Stacks) -> Written:
     if there and (not here or there[-1] < here[-1]):
         one, other, here = other, one, there
     return Written(here[-1] if named is None and here else named, one, other)
-
-
-def _by_supports(move: Written, stacks: Stacks) -> Written:
-    source, target = (_peg_of(support_disk(place), stacks) or place for place in move[1:])
-    return Written(move.disk, source, target)
 
 
 def _wrong_support(move: Written, here: list[int], there: list[int]) -> str:

@@ -8,6 +8,7 @@ from os.path import commonprefix
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.claims import Form
 from explorer.grading.reading.formats.plans import support_disk
 from explorer.grading.reading.tokens import Tokenizer, fold, is_letter, is_number
 from explorer.grading.reading.transcript import Transcript
@@ -65,15 +66,18 @@ def _uses(transcripts: Sequence[Transcript]) -> Counter[str]:
     for transcript in transcripts:
         uses.update(transcript.opening.labels * 2 if transcript.opening else ())
         counts = Counter(transcript.moves.codes[:100_000])
-        is_plan = transcript.reading.form == "supports"
         for kind, code in transcript.moves.kinds.items():
             for name in kind[1:]:
-                is_disk = is_plan and support_disk(name) is not None
-                if name not in ("", lexicon.UNFILLED) and not is_disk:
+                if _is_a_peg(name, transcript.reading.form):
                     uses[name] += counts[code] or 1
         if transcript.reading.form == "target" and uses.keys() == {"1", "2"}:
             uses["0"] = 2  # the first moves go to the two pegs that are not the first
     return uses
+
+
+def _is_a_peg(name: str, form: Form) -> bool:
+    is_disk = form == "supports" and support_disk(name) is not None
+    return name not in ("", lexicon.UNFILLED) and form != "side" and not is_disk
 
 
 def _given(used: list[str], flags: Flags, by_position: bool) -> Pegs:

@@ -47,7 +47,7 @@ class Rivals:
         rival.moves = Moves()
         for move in moves:
             rival.moves.add(0, move)
-        if not moves[0].source:
+        if rival.reading.form == "whole" and not moves[0].source:
             rival.reading = replace(rival.reading, form="target")
         try:
             attempt = set_up(rival, order_pegs([rival], flags), flags)
@@ -56,14 +56,15 @@ class Rivals:
             return False
 
     def _from_a_pause(self) -> Iterator[Doubt]:
-        """The moves after a remark or a blank line may be a whole solution, of any size."""
+        """A whole solution, of any size, may begin after a pause or with the illegal move."""
         lines, total = self.lines, len(self.moves)
         remarks = [line for line, _ in self.transcript.listed if lines[0] < line < lines[-1]]
         starts = [total + 1 - 2**disks for disks in range(2, total.bit_length())]
         for first in starts + [bisect_right(lines, line) for line in remarks[-1:]]:
             pauses = first < total - 2 and lines[first] - lines[first - 1] > lines[-1] - lines[-2]
-            if pauses and not self.attempt.fault and self._passes(self.moves[first:], None):
-                yield Doubt.restart(lines[first], "a whole solution follows a pause")
+            is_break = pauses or 2 < first == self.made < total - 2
+            if is_break and not self.attempt.fault and self._passes(self.moves[first:], None):
+                yield Doubt.restart(lines[first], "a whole solution begins")
 
     def _turned_round(self) -> Iterator[Doubt]:
         line, disks = self.attempt.lines[0], self.flags.disks
@@ -100,7 +101,7 @@ class Rivals:
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
-            suspects += [{k} for k in places[: self.made + 1][-_LIKELIEST:]]
+            suspects += [{k} for k in places if abs(k - self.made) < _LIKELIEST]
         for left_out in suspects:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
             if rest and self._passes(rest, self.attempt.puzzle.disks):
@@ -115,12 +116,11 @@ class Rivals:
         names = {peg for move in self.attempt.kinds for peg in move[1:]}
         if len(names.difference(self.attempt.puzzle.pegs)) > 1:
             yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
-        if self.transcript.reading.labelled or len(set(self.lines)) < len(self.lines):
-            return
         # Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros.
         blank = [list(map(str, move)).count("0") > 1 for move in self.moves]
-        for k, line in enumerate(self.lines[1:], 1):
-            if wordings[k] != wordings[k - 1] or (blank[k] and blank[k - 1]):
+        has_own_lines = len(set(self.lines)) == len(self.lines)
+        for k, line in enumerate(() if self.transcript.reading.labelled else self.lines[1:], 1):
+            if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
                 yield Doubt(line, f"Near line {line}, rows of a board may stand among the moves.")
 
 

@@ -14,9 +14,9 @@ from explorer.wording import printable, shortened
 
 Line = tuple[int, str]  # its number in the file, and its text
 
-# What a move tells: a source and a target; a disk and where it goes; two pegs and no direction;
-# or, as in a plan, what the disk lies on before and after.
-Form = Literal["whole", "target", "between", "supports"]
+# What a move tells: a source and a target; a disk and where it goes; a disk and "left" or "right";
+# two pegs and no direction; or, as in a plan, what the disk lies on before and after.
+Form = Literal["whole", "target", "side", "between", "supports"]
 
 # What the text does not tell: which peg is the source, which end of a state word is the largest
 # disk, or which number is the disk.

@@ -39,6 +39,7 @@ _NAME = (
 _ALIAS = r"(?: \(\w\))?"  # as in "Source (A)"
 _DISKS = r"(?:'?\d{1,20}'?(?:[ ,;]+'?\d{1,4}'?)*+,?)?"
 _BRACKETS = re.compile(rf"\[ *({_DISKS}) *\]|\( *({_DISKS}) *\)|\{{ *({_DISKS}) *\}}")
+_BAR = re.compile(r"""['"] *+(([*#=+@ox█-])\2*+) *+['"]""")  # a disk as wide as it is large
 _QUOTES = re.compile(r"""(?<![\w'"])(?:'(\d*)'|"(\d*)")(?! ?:)""")
 _LABEL = re.compile(
     rf"""['"]?\b(?:((?:{_NOUN}[ _]?)?\w{{1,30}}|(?:the )?[a-z]{{1,30}} {_NOUN}){_ALIAS}"""
@@ -88,6 +89,7 @@ def _name(label: str) -> str:
 def _enclosed(marks: re.Pattern[str], text: str) -> list[_Stack]:
     """Stacks such as `A: [3, 2]`, with or without a label."""
     stacks, end = [], 0
+    text = _BAR.sub(lambda bar: str(len(bar[1])).ljust(len(bar[0])), text)
     for match in marks.finditer(text):
         label = _LABEL.search(text, max(end, match.start() - 50), match.start())
         start, name = (label.start(), _name(label[1] or label[2])) if label else (match.start(), "")

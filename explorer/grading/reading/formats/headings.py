@@ -73,10 +73,10 @@ class Cells:
         disk, step = (None if p is None else _number(row[p]) for p in (frame.disk, frame.step))
         if source is None or target is None or (not source and disk is None):
             return []
-        if disk is None and frame.disk is not None:
-            unnamed = Move(line, Written(None, source, target), step, wording=("no disk",))
-            return [unnamed, Doubt.about(line, text, NO_DISK, "warns")]
-        return [Move(line, Written(disk, source, target), step)]
+        lacks = tuple(part for part, value in (("disk", disk), ("step", step)) if value is None)
+        move = Move(line, Written(disk, source, target), step, wording=lacks)
+        is_whole = disk is not None or frame.disk is None
+        return [move] if is_whole else [move, Doubt.about(line, text, NO_DISK, "warns")]
 
 
 def _number(cell: str) -> int | None:

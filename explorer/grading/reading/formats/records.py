@@ -109,7 +109,7 @@ def _record(group: _Group) -> tuple[Frame, list[str]] | None:
     fields = [(key, _unquoted(value)) for key, value in _FIELD.findall(group.text)]
     keys = tuple(key for key, value in fields if value)
     frame = frame_of(keys) if len(keys) > 1 and group.name not in lexicon.BANNER else None
-    if not frame or frame.crowded or "moves" in keys or "disks" in keys:
+    if not frame or frame.crowded or {"moves", "disks"} & set(keys) or not group.is_closed:
         return None
     values = [value for _, value in fields if value]
     return (frame, values) if keys.count(keys[frame.target]) == 1 else None  # or it holds several

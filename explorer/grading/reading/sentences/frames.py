@@ -43,6 +43,8 @@ class Frame:
 
     def assumption(self) -> str:
         """The order of the parts, for a file that does not label them."""
+        if self.form == "side":
+            return "A disk goes to the next peg on that side; the last peg is left of the first."
         parts = {self.step: "step", self.disk: "disk", self.source: "from", self.target: "to"}
         order = ", ".join(parts[place] for place in sorted(p for p in parts if p is not None))
         return f"A move gives its values in the order {order}."
@@ -205,31 +207,37 @@ class _Columns:
         return not is_count and label != "other" and len(number) < 3
 
     def disk_and_target(self) -> Frame | None:
-        """The frame of "disk 2 to B" or "2B". Between two numbers, that needs two signs."""
-        free = [place for place in self.columns if self.labels[place] in ("", "disk")]
-        words = {p for p in free if self.fixed[p] in _DIRECTIONS - {"a"}}
-        if not self.bare and len(self.rows) > 2:  # right before a peg, the Spanish "a" is "to"
-            words |= {p for p in free if self.fixed[p] == "a" and p + 1 in self.varying}
-        free = [place for place in free if place not in words]
+        """The frame of "disk 2 to B", "2B" or "2 left"."""
+        free = [p for p in self.columns if self.labels[p] in ("", "disk") and not self._is_link(p)]
         if len(free) != 2 or free[0] not in self.numbers:
             return None
         disk, target = free
         lead, gap = self._sides(disk, target)
         arrives = not _SAYS_TO.isdisjoint(gap) and _SAYS_FROM.isdisjoint(gap) and "is" not in gap
-        are_directions = set(self.columns[target]) <= {"left", "right"}
         is_terse = self.bare or (_is_ruler(self.columns[disk]) and not gap)
-        if not (arrives or is_terse) or are_directions or _leaves(lead, gap):
+        if not (arrives or is_terse) or _leaves(lead, gap) or self._may_be_pegs(disk, target):
             return None
+        frame = Frame(None, target, disk, self._disk_and_step(disk, target)[1], arrives, sure=True)
+        if not set(self.columns[target]) <= {"left", "right"}:
+            return replace(frame, form="target")
+        # "To the left" may be a peg as well as a side, and so may one "right" alone.
+        return None if arrives or len(self.rows) < 3 else replace(frame, form="side")
+
+    def _is_link(self, place: int) -> bool:
+        """Whether a column is a word for "to". Right before a peg, the Spanish "a" is one."""
+        if self.fixed[place] == "a":
+            return not self.bare and len(self.rows) > 2 and place + 1 in self.varying
+        return self.fixed[place] in _DIRECTIONS
+
+    def _may_be_pegs(self, disk: int, target: int) -> bool:
+        """Whether both are numbers, with fewer than two signs that the first is a disk."""
         signs = (
             self.labels[disk] == "disk",
             _is_ruler(self.columns[disk]),
             self._before(target) in lexicon.PEG and self._before(disk) not in lexicon.PEG,
             any(row[disk] == row[target] for row in self.rows),
         )
-        if target in self.numbers and sum(signs) < 2:
-            return None
-        step = self._disk_and_step(disk, target)[1]
-        return Frame(None, target, disk, step, linked=arrives, sure=True, form="target")
+        return target in self.numbers and sum(signs) < 2
 
     def _disk_and_step(self, first: int, second: int) -> tuple[int | None, int | None]:
         """The columns beside the pegs that name the disk and that number the moves."""

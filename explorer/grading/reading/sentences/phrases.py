@@ -34,7 +34,7 @@ class Phrase(NamedTuple):
 
     def links(self, pegs: set[str]) -> set[tuple[str, str]]:
         """The pegs that it joins by "to" or an arrow."""
-        triples = zip(self.words, self.words[1:], self.words[2:], strict=False)
+        triples = zip(self.tokens, self.tokens[1:], self.tokens[2:], strict=False)
         return {(a, b) for a, to, b in triples if to in lexicon.SURELY_TO and {a, b} <= pegs}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.phrases import Phrase
-from explorer.grading.reading.tokens import FORWARD, Tokens, is_number, is_word
+from explorer.grading.reading.tokens import FORWARD, Tokens, is_number
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
 Pairs = Sequence[tuple[str, str]]
@@ -40,14 +40,10 @@ class Shape:
         return (is_trace and (frame.move(self.words).disk or 0) > 1) or self._is_call(frame)
 
     def _is_call(self, frame: Frame) -> bool:
-        """hanoi(3, A, C, B) is a call, but move(1, A, C) and move(1, A, C, 7) are moves."""
+        """hanoi(3, A, C) and move(3, A, C, B) are calls, but move(1, A, C) is a move."""
         call = _CALL.search(" ".join(self.phrases[0].tokens))
-        inside = [token for token in call[2].split() if is_word(token)] if call else []
-        if not call or not set(self.pairs[0]) <= set(inside):
-            return False
-        is_remark = frame.linked and len(self.words) > len(inside) + 3  # on a whole sentence
-        values = len(inside) - (frame.step is not None)
-        return not is_remark and (call[1] not in lexicon.MOVE | lexicon.DISK or values > 3)
+        is_move = call and call[1] in lexicon.MOVE | lexicon.DISK and not frame.crowded
+        return bool(call and not is_move and set(self.pairs[0]) <= set(call[2].split()))
 
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""
@@ -81,7 +77,7 @@ class Shape:
             not frame.crowded and not self.announces,
             len(self.phrases) > 1,
             frame.source is not None,
-            frame.linked or self.names_disk or not self.wording,
+            frame.linked or self.names_disk or self.wording <= lexicon.MOVE,
             self.varies,
             len(self.phrases),
             frame.linked + self.names_disk + (frame.step is not None),

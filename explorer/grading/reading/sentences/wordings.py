@@ -66,8 +66,17 @@ class Wordings:
         if ruling := self._behind_prompt(shape, phrase):
             return ruling
         frame = shape.frame
-        if frame is None or self._is_banner(shape, frame):
+        if frame is None or shape.is_about_a_tower(frame):
             return "prose"
+        outnumbers = len(shape.phrases) > len(self.places) and not self.frame.linked
+        if outnumbers and phrase is shape.phrases[0]:
+            return "doubt"
+        announces = shape.announces and not self.main.announces and not shape.names_disk
+        is_banner = announces or (frame.crowded and not self.frame.crowded)
+        return "prose" if is_banner else self._reworded(shape, frame, phrase, in_turn)
+
+    def _reworded(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> Ruling:
+        """What a phrase is that names two pegs in other words than the list."""
         new = set(frame.move(phrase.words)[1:]) - self.pegs - {""}
         is_ours = len(new) < 2 and all(peg in "abc0123" or peg in lexicon.NAMES for peg in new)
         if is_ours and (ruling := self._as_a_move(shape, frame, phrase, in_turn)):
@@ -77,11 +86,6 @@ class Wordings:
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
         is_near = self._is_among(phrase, self.spacing if says_move else 0)
         return "doubt" if (is_ours and is_near) or len(shape.phrases) > 2 else "prose"
-
-    def _is_banner(self, shape: Shape, frame: Frame) -> bool:
-        has_more_pegs = frame.crowded and not self.frame.crowded
-        announces = shape.announces and not self.main.announces and not shape.names_disk
-        return has_more_pegs or announces or shape.is_about_a_tower(frame)
 
     def _has_one_odd_word(self, shape: Shape, phrase: Phrase) -> bool:
         """Whether it is the usual move but for a peg or disk such as "None"."""
