@@ -138,3 +138,9 @@ def test_a_bracket_left_open_makes_no_record_of_the_moves_after_it():
     first, *rest = printed("{i}: Move disc from {s} to {t}").split("\n")
     text = "\n".join([first, "[ from =", *rest[:5], "=", rest[5]])
     assert graded(text, disks=3).verdict == "optimal"
+
+
+def test_a_spoilt_move_in_a_list_on_one_line_does_not_leave_one_move_to_pass():
+    moves = printed(USUAL, "source spare target").split("\n")
+    moves[3] = moves[3].replace("target", "tar]get")
+    assert graded(" ".join(moves)).verdict == "unreadable"

@@ -49,7 +49,7 @@ class Shape:
         """Whether a phrase holds further moves besides the one that its frame takes."""
         links = self.phrases[0].links({*self.pegs, *"abc"})
         glued = [word for word in self.words if re.fullmatch("[a-c]{2}", word)]
-        return len(links) > 1 or len(glued) > 1 or self.words.count(FORWARD) > 2
+        return len(links) > 1 or len(glued) > 1 or max(map(self.words.count, (FORWARD, "to"))) > 2
 
     def can_be_the_list(self, frame: Frame) -> bool:
         if self.is_about_a_tower(frame) or self.is_packed() or len(self.pegs) > 2 * MAX_PEGS:
