@@ -251,3 +251,11 @@ def test_a_pattern_settles_the_order():
     )
     assert graded(["13", "12", "32"], pattern="{from}{to}").remaining == 4
     assert graded(text, pattern="{from} => {to}").reason == "no_moves"
+
+
+def test_boards_of_the_aim_and_of_a_summary_fail_no_list_of_states():
+    row = graded([STATES[0], "We want " + STATES[-1], *STATES[1:]])
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+    for again in ([STATES[0]], [STATES[0], STATES[-1]], STATES):
+        row = graded([*STATES, *again])
+        assert (row.reason, row.line) == ("two_attempts", 9), row.message

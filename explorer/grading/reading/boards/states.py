@@ -15,7 +15,7 @@ _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
 
 def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading | None:
     """The reading of a file by its boards, given those in its head and the text around them."""
-    goals = [board for board in shown[:-1][:2] if _is_goal(board, text)]
+    goals = [a for a, b in pairwise(shown[:3]) if _is_finished(a) and _is_goal(a, b, text)]
     shown = [board for board in shown if board not in goals]
     if len(shown) < 2:
         return None
@@ -32,9 +32,14 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
     return Reading("states", states.recognise, notes, guessed=layout.guessed)
 
 
-def _is_goal(board: Board, text: Sequence[Line]) -> bool:
-    titles = [title for n, title in text if 0 <= board.line - n < 3 and title.strip()]
-    return bool(titles and not board.stacks[0] and _GOAL.search(titles[-1][-300:]))
+def _is_finished(board: Board) -> bool:
+    return len(board.disks) in map(len, board.stacks[1:])
+
+
+def _is_goal(tower: Board, following: Board, text: Sequence[Line]) -> bool:
+    """Whether an early tower only shows the aim: the list jumps back, or its title says so."""
+    titles = [title for n, title in text if 0 <= tower.line - n < 3 and title.strip()]
+    return len(following.stacks[0]) > 1 or bool(titles and _GOAL.search(titles[-1][-300:]))
 
 
 class _States:
@@ -78,6 +83,8 @@ class _States:
                 else:
                     if repeated:
                         yield Move(repeated, self.unmade, fault="no disk moves")
+                    if moved and _is_finished(before) and not _change(before, after):
+                        yield Doubt.restart(after.line, "a board follows the finished tower")
                     moved, repeated = True, None
                     yield self._move(before, after, rank)
                 before = after
