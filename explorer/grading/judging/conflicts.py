@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading.claims import Board, Line
+from explorer.grading.reading.claims import Line
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
-from explorer.hanoi.model import State, stack
-from explorer.hanoi.puzzle import Puzzle, board_text
+from explorer.hanoi.puzzle import board_text
 from explorer.wording import count, shortened
 
 _MOVES = r"(?:moves|steps|attempts|movimientos|movimentos|züge|coups|mosse)"
@@ -28,7 +27,7 @@ _SIZE = re.compile(
 def wrong_counts(transcript: Transcript, disks: int) -> Iterator[str]:
     """Warnings about numbers of moves and of disks that the text states and the moves belie."""
     moves = transcript.moves
-    listed = sorted(line for kind in transcript.examples.values() for line in kind if moves)
+    listed = sorted(transcript.examples.values()) if moves else []
     around = [line for line in listed if not moves.lines[0] < line[0] < moves.lines[-1]]
     bare = [(n, int(text)) for n, text in around if text.isdecimal() and len(text) < 12]
     counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
@@ -48,24 +47,17 @@ def _stated(pattern: re.Pattern[str], lines: Iterable[Line]) -> list[tuple[int, 
 def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
     """A warning for the first printed state that is wrong. Moves count; states are remarks."""
     puzzle, per_line = attempt.puzzle, Counter(board.line for board in transcript.boards)
-    boards = (board for board in transcript.boards if per_line[board.line] == 1)
-    placed = [(bisect_right(attempt.lines, board.line), board) for board in boards]
-    placed = [(k, b) for k, b in placed if 0 < k <= made and len(b.stacks) == len(puzzle.pegs)]
+    names = list(map(fold, puzzle.peg_names))
+    boards = (b for b in transcript.boards if per_line[b.line] == 1 and len(b.stacks) == len(names))
+    placed = [(bisect_right(attempt.lines, b.line), b.line, b.state(names)) for b in boards]
+    placed = [(move, line, shown) for move, line, shown in placed if 0 < move <= made]
     if transcript.opening or not placed:
         return
     states = list(replay.states(attempt, placed[-1][0]))
     # Some programs print each move with the state that it is made in, or number from the largest.
     for lag, order in ((0, 1), (1, 1), (0, -1), (1, -1)):
-        if all(_shows(board, puzzle, states[k - lag][::order]) for k, board in placed):
+        if all(shown == states[move - lag][::order] for move, _, shown in placed):
             return
-    k, board = next((k, board) for k, board in placed if not _shows(board, puzzle, states[k]))
-    right = shortened(board_text(puzzle, states[k]), 200)
-    yield f"The state given after move {k} is wrong, on line {board.line}; it should be {right}."
-
-
-def _shows(board: Board, puzzle: Puzzle, state: State) -> bool:
-    """Whether a board is a state, however it numbers the disks and whichever end it lists first."""
-    stacks = board.in_order(list(map(fold, puzzle.peg_names)))
-    rank = {size: disk for disk, size in enumerate(board.disks, 1)}
-    shown = [sorted((rank[size] for size in disks), reverse=True) for disks in stacks]
-    return shown == [stack(state, peg) for peg in puzzle.pegs]
+    move, line = next((move, line) for move, line, shown in placed if shown != states[move])
+    right = shortened(board_text(puzzle, states[move]), 200)
+    yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."

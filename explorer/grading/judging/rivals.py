@@ -17,6 +17,7 @@ from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.limits import HEAD_LINES
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Written
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.spelling import option
@@ -69,11 +70,11 @@ class Rivals:
     def _turned_round(self) -> Iterator[Doubt]:
         line, disks = self.attempt.lines[0], self.flags.disks
         turned = (Written(disk, target, source) for disk, source, target in self.moves)
-        if "direction" in self.guessed and self._passes(list(turned), disks, if_legal=True):
+        if self.guessed == "direction" and self._passes(list(turned), disks, if_legal=True):
             problem = "The wording does not tell source from target; only target first is legal."
             fix = f"Say which it is with {option('pattern')}."
             yield Doubt(line, problem, reason="unclear_order", fix=fix)
-        if "sizes" in self.guessed and outcome(upside_down(self.attempt)):
+        if self.guessed == "sizes" and outcome(upside_down(self.attempt)):
             problem = "The states are legal only if their words name the smallest disk first."
             fix = "Print the largest first, or print the moves."
             yield Doubt(line, problem, reason="unclear_order", fix=fix)
@@ -82,7 +83,9 @@ class Rivals:
         """Among numbers without labels any may be the disk, and a column "n" may be the step."""
         line, disks = self.lines[0], self.flags.disks
         rows = [[str(value) for value in move if value not in (None, "")] for move in self.moves]
-        are_open = "columns" in self.guessed and all("".join(row).isdecimal() for row in rows)
+        wording = set(self.transcript.wordings[0])
+        are_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
+        are_open = are_open and all("".join(row).isdecimal() for row in rows)
         for place in range(min(map(len, rows)) if are_open else 0):
             if self._passes([_with_disk_at(place, row) for row in rows], disks):
                 problem = "The numbers have no labels, and pass only with another as the disk."

@@ -7,7 +7,7 @@ from explorer.errors import InputError
 from explorer.grading.flags import Flags
 from explorer.grading.judging.completion import completed
 from explorer.grading.judging.pegs import LAST, Pegs, own_name
-from explorer.grading.reading.claims import Board, Form, Written
+from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.refusal import Unreadable
@@ -43,7 +43,7 @@ def set_up(transcript: Transcript, pegs: Pegs, flags: Flags) -> Attempt:
     if not pegs.basis and (needs := _needs_order(pegs, flags, transcript.reading.form)):
         raise unknown_order(shown, needs)
     lowest = 0 if any(kind.disk == 0 for kind in transcript.moves.kinds) else 1
-    opening = _word(transcript.opening, letters) if transcript.opening else None
+    opening = transcript.opening.state(pegs.names) if transcript.opening else None
     puzzle = _puzzle(transcript, pegs, flags, shown, opening)
     stacks = {n: [d + lowest - 1 for d in stack(puzzle.start, peg)] for n, peg in letters.items()}
     moves = completed(transcript.moves, transcript.reading.form, stacks)
@@ -58,12 +58,6 @@ def set_up(transcript: Transcript, pegs: Pegs, flags: Flags) -> Attempt:
     if opening is None or opening == puzzle.start:
         return attempt
     return _from_the_start(attempt, opening, transcript.boards[0].line, flags)
-
-
-def _word(board: Board, letters: dict[str, str]) -> State:
-    pegs = [letters.get(label, "A") for label in board.labels] or LETTERS
-    places = {size: peg for peg, sizes in zip(pegs, board.stacks, strict=False) for size in sizes}
-    return "".join(places[size] for size in reversed(board.disks))
 
 
 def _puzzle(

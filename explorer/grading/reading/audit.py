@@ -19,7 +19,7 @@ def doubts(transcript: Transcript, head: Sequence[Line]) -> Iterator[Doubt]:
     lines, names = transcript.moves.lines, transcript.moves.names()
     used = set(lines[:100])
     models = {_outline(text, names) for line, text in head if line in used and len(text) < 200}
-    examples = sorted(line for kind in transcript.examples.values() for line in kind)
+    examples = sorted(transcript.examples.values())
     skipped = {line: _outline(line[1], names) for line in examples if re.search(r"\w", line[1])}
     times: Counter[Outline] = Counter()
     for remark, seen in transcript.remarks.items():

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from explorer.grading.refusal import Unreadable
+from explorer.hanoi.model import LETTERS, State
 from explorer.spelling import option
 from explorer.wording import printable, shortened
 
@@ -17,10 +18,6 @@ Line = tuple[int, str]  # its number in the file, and its text
 # What a move tells: a source and a target; a disk and where it goes; a disk and "left" or "right";
 # two pegs and no direction; or, as in a plan, what the disk lies on before and after.
 Form = Literal["whole", "target", "side", "between", "supports"]
-
-# What the text does not tell: which peg is the source, which end of a state word is the largest
-# disk, or which number is the disk.
-Guess = Literal["direction", "sizes", "columns"]
 
 # What a doubt does: it only warns; it also spares a failing list its verdict; or it refuses any.
 Effect = Literal["warns", "spares", "refuses"]
@@ -55,11 +52,12 @@ class Board:
     def disks(self) -> tuple[int, ...]:
         return tuple(sorted(disk for stack in self.stacks for disk in stack))
 
-    def in_order(self, pegs: Sequence[str]) -> tuple[tuple[int, ...], ...]:
-        """The stacks of these pegs, if they are its labels. A recursion often shuffles them."""
-        if sorted(self.labels) != sorted(pegs):
-            return self.stacks
-        return tuple(self.stacks[self.labels.index(peg)] for peg in pegs)
+    def state(self, pegs: Sequence[str]) -> State:
+        """The board as a word. Its stacks go by their labels if those are pegs, else by place."""
+        is_labelled = self.labels and set(self.labels) <= set(pegs)
+        order = map(pegs.index, self.labels) if is_labelled else range(len(self.stacks))
+        places = {disk: k for k, disks in zip(order, self.stacks, strict=True) for disk in disks}
+        return "".join(LETTERS[places[disk]] for disk in reversed(self.disks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,10 +103,9 @@ class Reading:
     recognise: Recogniser
     assumptions: tuple[str, ...] = ()
     form: Form = "whole"
-    guessed: tuple[Guess, ...] = ()
+    guessed: Literal["direction", "sizes"] | None = None  # an order that the text does not tell
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     disks: int | None = None  # where the format itself tells
-    doubts: tuple[Doubt, ...] = ()  # about the reading as a whole
 
 
 NO_MOVES = Reading("no moves", lambda lines: iter(()))

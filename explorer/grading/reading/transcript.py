@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 
 from explorer.grading.limits import HEAD_LINES, LISTED_LINES, MAX_KINDS, REMEMBERED
@@ -42,12 +42,12 @@ class Transcript:
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
-        self.doubts = list(reading.doubts)
+        self.doubts: list[Doubt] = []
         self.spelling: dict[str, str] = {}  # peg names in the file's letter case
         self.skipped = 0
         self.listed: list[Line] = []  # the first of the skipped lines
         self.remarks: Counter[str] = Counter()  # all that have text, with 0 for every number
-        self.examples: dict[str, list[Line]] = defaultdict(list)  # the first few of each remark
+        self.examples: dict[tuple[str, int], Line] = {}  # the first three of each, and the last
         self._step: int | None = None
 
     @property
@@ -92,4 +92,4 @@ class Transcript:
         remark = re.sub(r"\d+", "0", text)
         if text and (remark in self.remarks or len(self.remarks) < REMEMBERED):
             self.remarks[remark] += 1
-            self.examples[remark][3:] = [(line, text)]
+            self.examples[remark, min(self.remarks[remark], 4)] = line, text

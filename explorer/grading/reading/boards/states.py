@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from explorer.grading.reading import commentary
@@ -62,9 +61,11 @@ class _States:
 
     def upright(self, board: Board) -> Board:
         """A board with its pegs in order, each from the bottom up, and large numbers below."""
-        stacks = board.in_order(self.pegs)
+        stacks = board.stacks
+        if sorted(board.labels) == sorted(self.pegs):  # a recursion often shuffles them
+            stacks = tuple(stacks[board.labels.index(peg)] for peg in self.pegs)
         turned = (tuple(self.sign * disk for disk in stack[:: self.direction]) for stack in stacks)
-        return replace(board, stacks=tuple(turned))
+        return Board(board.line, tuple(turned), self.pegs if board.labels else ())
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         before: Board | None = None

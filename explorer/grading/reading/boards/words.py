@@ -28,7 +28,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
         if pegs and _are_states(words, text):
             word = re.compile(rf"\b{alphabet}{{{size}}}\b", re.I)
             note = "A state word names the largest disk first."
-            yield Reading("states", partial(_words, word, pegs), (note,), guessed=("sizes",))
+            yield Reading("states", partial(_words, word, pegs), (note,), guessed="sizes")
     places = [match for _, text in sample if (match := _PLACE.fullmatch(text))]
     disks = [match[1] for match in places]
     size, pegs = len(set(disks)), _pegs("".join(match[2] for match in places).lower())

@@ -27,7 +27,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
         if alone and alone.form != "target":
             return None
     reading = sentences.learn(list(_joined(head, cycle)), flags)
-    if not reading or "direction" in reading.guessed or not reading.labelled:
+    if not reading or reading.guessed or not reading.labelled:
         return None
     return replace(reading, recognise=lambda lines: reading.recognise(_joined(lines, cycle)))
 

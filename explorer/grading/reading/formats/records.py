@@ -6,19 +6,17 @@ Only brackets are followed, so it does not matter how the data is laid out in li
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_NESTING
-from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading import commentary, lexicon, sentences
 from explorer.grading.reading.claims import Claim, Doubt, Gap, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
-from explorer.grading.reading.sentences.frames import Frame, find_frame
-from explorer.grading.reading.tokens import Tokenizer, is_number
+from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.refusal import Unreadable
 
 _STRING = r'"(?:[^"\\]|\\.){0,1100}+"'
@@ -30,6 +28,7 @@ _HALF = re.compile(r"""\b(?:from|to)["']? ?[:=]""", re.I)  # a record that lacks
 _UNCLOSED = re.compile(r"\w\W{0,3},\W{0,3}\w")  # values in a group that swallowed the next ones
 _STRAY = re.compile(r"\w[^\[\](){}:=]*")  # a line between the items of a list that is none
 _CONTAINERS = lexicon.MOVE | {"", "list", "vector", "array", "tuple", "pair", "seq"}
+_TUPLE = re.compile(r"(?:[^\w:]*+\w++){1,9}\W*")  # a few values, and no keys
 _COMMENT = re.compile(r" (?<=[,\] ] )(?:#|//) .*")
 _LONGEST = 5_000  # characters of one record or tuple
 
@@ -45,6 +44,9 @@ class _Group:
     text: str = ""
     has_inner: bool = False
     is_closed: bool = False
+
+
+_Claims = Callable[[_Group], list[Move | Doubt]]
 
 
 def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
@@ -115,81 +117,60 @@ def _record(group: _Group) -> tuple[Frame, list[str]] | None:
     return (frame, values) if keys.count(keys[frame.target]) == 1 else None  # or it holds several
 
 
-def _tuple(group: _Group, cells: Cells) -> tuple[str, ...]:
-    is_item = group.depth and not group.has_inner and group.name in _CONTAINERS
-    return _values(group.text, cells) if is_item else ()
-
-
-@lru_cache(maxsize=1_000)
-def _values(text: str, cells: Cells) -> tuple[str, ...]:
-    parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-    words = [cells.peg(_unquoted(part.strip())) or "" for part in parts if part.strip()]
-    values = [re.sub(r"^dis[kc] (?=\d)", "", word) for word in words if word not in lexicon.MOVE]
-    return tuple(values) if len(values) <= 6 else ()
+def _is_item(group: _Group) -> bool:
+    """Whether a group is a tuple in a list, and no call."""
+    is_innermost = group.depth > 0 and group.is_closed and not group.has_inner
+    return is_innermost and group.name in _CONTAINERS and bool(_TUPLE.fullmatch(group.text))
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of records with a source and a target, or else of tuples in a list."""
-    cells = Cells(flags.names)
     groups = [group for group in _groups(head) if isinstance(group, _Group)]
     if frame := next((record[0] for group in groups if (record := _record(group))), None):
-        return Reading("data", _Data(cells).recognise, form=frame.form)
-    rows = [row for group in groups if (row := _tuple(group, cells))]
-    rows = [row for row in rows if not {"from", "to"} <= set(row) or flags.names]
-    kinds = Counter(tuple(map(is_number, row)) for row in rows)
-    usual = max(kinds, key=kinds.__getitem__, default=())
-    rows = [row for row in rows if tuple(map(is_number, row)) == usual]
-    words = {value for row in rows for value in row if not is_number(value)}
-    if not 2 <= len(usual) <= 4 or len(words) > 30 or "" in words:
+        claims = partial(_record_claims, Cells(flags.names))
+        return Reading("data", partial(_first_list, claims), form=frame.form)
+    # A tuple is a phrase of bare values, and is read as one.
+    phrases = sentences.learn(list(enumerate(g.text for g in groups if _is_item(g))), flags)
+    if not phrases:
         return None
-    frame = find_frame(rows, Tokenizer([*flags.names, *words]))
-    if not frame or (frame.form == "target" and len(rows) < 3):
-        return None
-    recognise = _Data(cells, frame, usual).recognise
-    return Reading("data", recognise, (frame.assumption(),), frame.form, guessed=("columns",))
+    read = lru_cache(maxsize=1_000)(lambda text: next(phrases.recognise([(-1, text)])))
+    recognise = partial(_first_list, partial(_tuple_claims, read))
+    return replace(phrases, family="data", recognise=recognise, labelled=True)
 
 
-@dataclass
-class _Data:
-    cells: Cells
-    frame: Frame | None = None  # of the tuples; records have their keys
-    numeric: tuple[bool, ...] = ()  # which values of a tuple are numbers
+def _record_claims(cells: Cells, group: _Group) -> list[Move | Doubt]:
+    record = _record(group)
+    if record and (claims := cells.claims(group.line, group.text, *record)):
+        return claims
+    is_half = record or (_HALF.search(group.text) and not group.has_inner)
+    return [Doubt.about(group.line, group.text)] if is_half else []
 
-    def _claims(self, group: _Group) -> list[Move | Doubt]:
-        """The move in a group, or the doubt about one that is like a move."""
-        if self.frame is None:
-            record = _record(group)
-            if record and (claims := self.cells.claims(group.line, group.text, *record)):
-                return claims
-            is_like_one = bool(record or (_HALF.search(group.text) and not group.has_inner))
-        else:
-            row = _tuple(group, self.cells)
-            if tuple(map(is_number, row)) == self.numeric and all(row):
-                return [Move(group.line, self.frame.move(row), self.frame.number(row))]
-            is_like_one = bool(row or (group.depth and _UNCLOSED.search(group.text)))
-        return [Doubt.about(group.line, group.text)] if is_like_one else []
 
-    def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
-        """The first list counts. A later one may only say the same again."""
-        first: list[Move] = []
-        again: list[Move] = []
-        home, previous = None, None  # the first outermost group that holds several moves
-        for group in _groups(lines):
-            if not isinstance(group, _Group):
-                is_used = isinstance(group, tuple) and first and group[0] == first[-1].line
-                yield from () if is_used else (group,)
-                continue
-            if not group.is_closed and first and not commentary.leaves_out(group.text):
-                problem = f"A bracket on line {group.line} never closes, so moves may be lost."
-                yield Doubt(group.line, problem, "refuses", fix="Mend it.")
-            for claim in self._claims(group):
-                is_later = home not in (None, group.outermost)
-                if isinstance(claim, Move):
-                    kept = again if is_later else first
-                    kept[HEAD_LINES:] = [claim]
-                    home = home or (previous if previous == group.outermost else None)
-                    previous = group.outermost
-                if not is_later:
-                    yield claim
-        if again and [move.written for move in again] != [move.written for move in first]:
-            yield Doubt.restart(again[0].line, "another list of moves begins", "refuses")
+def _tuple_claims(read: Callable[[str], Claim], group: _Group) -> list[Move | Doubt]:
+    if _is_item(group) and isinstance(move := read(group.text), Move):
+        return [replace(move, line=group.line)]
+    is_torn = _is_item(group) or (group.depth and _UNCLOSED.search(group.text))
+    return [Doubt.about(group.line, group.text)] if is_torn else []
+
+
+def _first_list(claims: _Claims, lines: Iterable[Line]) -> Iterator[Claim]:
+    """The first list counts. A later one may only say the same again."""
+    first: list[Move] = []
+    again: list[Move] = []
+    home, previous = None, None  # the first outermost group that holds several moves
+    for group in _groups(lines):
+        if not isinstance(group, _Group):
+            is_used = isinstance(group, tuple) and first and group[0] == first[-1].line
+            yield from () if is_used else (group,)
+            continue
+        if not group.is_closed and first and not commentary.leaves_out(group.text):
+            problem = f"A bracket on line {group.line} never closes, so moves may be lost."
+            yield Doubt(group.line, problem, "refuses", fix="Mend it.")
+        found, is_later = claims(group), home not in (None, group.outermost)
+        if found and isinstance(found[0], Move):
+            (again if is_later else first)[HEAD_LINES:] = [found[0]]
+            home = home or (previous if previous == group.outermost else None)
+            previous = group.outermost
+        yield from () if is_later else found
+    if again and [move.written for move in again] != [move.written for move in first]:
+        yield Doubt.restart(again[0].line, "another list of moves begins", "refuses")

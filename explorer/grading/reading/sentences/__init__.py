@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Guess, Line, Move, Reading
+from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
 from explorer.grading.reading.sentences.frames import Frame, find_frame
 from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
@@ -37,18 +37,13 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     main = main_shape(shapes)
     if main is None or (frame := main.frame) is None:
         return None
-    sentences = _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer)
-    guessed: list[Guess] = ["direction"] if main.wording and not frame.sure else []
-    if not frame.linked or (frame.disk is None and not main.wording & lexicon.FROM):
-        guessed.append("columns")  # "1 2" and "move 1 to 2" may both begin with a disk
     return Reading(
         "sentences" if main.wording - {"→", "←"} else "columns",
-        sentences.recognise,
+        _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer).recognise,
         () if frame.linked else (frame.assumption(),),
         frame.form,
-        tuple(guessed),
+        guessed="direction" if main.wording and not frame.sure else None,
         labelled=frame.linked,
-        doubts=tuple(sentences.doubts()),
     )
 
 
@@ -82,14 +77,13 @@ class _Sentences:
                 self.by_line[phrase.line, phrase.text].append((phrase, ruling))
                 self.by_shape[shape.mask] = ruling
 
-    def doubts(self) -> Iterator[Doubt]:
-        """What is wrong with the wording of all the moves."""
-        main, last = self.wordings.main, self.wordings.main.phrases[-1]
-        if main.wording & lexicon.DENIAL:
-            yield Doubt.about(last.line, last.text, commentary.NOT_MADE)
+    def _faults(self, line: int, text: str) -> Iterator[Doubt]:
+        """What is wrong with the wording of all the moves, said of one line."""
+        if self.wordings.main.wording & lexicon.DENIAL:
+            yield Doubt.about(line, text, commentary.NOT_MADE)
         frames = [ruling for ruling in self.by_shape.values() if isinstance(ruling, Frame)]
         if self.wordings.frame.stuck and all(frame.disk is None for frame in frames):
-            yield Doubt.about(last.line, last.text, NO_DISK, "warns")
+            yield Doubt.about(line, text, NO_DISK, "warns")
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
@@ -98,6 +92,8 @@ class _Sentences:
             has_move = any(isinstance(ruling, Frame) for _, ruling in ruled)
             for phrase, ruling in ruled:
                 yield from self._claims(phrase, ruling, has_move)
+            if line == self.wordings.main.phrases[-1].line:
+                yield from self._faults(line, text)
             if not has_move:
                 yield line, text
             elif text.endswith(("...", "…")) and not is_dotted:
