@@ -39,6 +39,7 @@ class Rivals:
             yield from self._turned_round()
         if 0 < len(self.moves) <= HEAD_LINES:
             yield from self._in_other_columns()
+            yield from self._with_steps_for_disks()
             yield from self._without_some_lines()
             yield from self._by_accident()
 
@@ -68,35 +69,36 @@ class Rivals:
                 yield Doubt.restart(lines[first], "a whole solution begins")
 
     def _turned_round(self) -> Iterator[Doubt]:
-        line, disks = self.attempt.lines[0], self.flags.disks
+        disks = self.flags.disks
         turned = (Written(disk, target, source) for disk, source, target in self.moves)
         if self.guessed == "direction" and self._passes(list(turned), disks, if_legal=True):
             problem = "The wording does not tell source from target; only target first is legal."
-            fix = f"Say which it is with {option('pattern')}."
-            yield Doubt(line, problem, reason="unclear_order", fix=fix)
+            yield self._unclear(problem, f"Say which it is with {option('pattern')}.")
         if self.guessed == "sizes" and outcome(upside_down(self.attempt)):
             problem = "The states are legal only if their words name the smallest disk first."
-            fix = "Print the largest first, or print the moves."
-            yield Doubt(line, problem, reason="unclear_order", fix=fix)
+            yield self._unclear(problem, "Print the largest first, or print the moves.")
+
+    def _unclear(self, problem: str, fix: str) -> Doubt:
+        return Doubt(self.attempt.lines[0], problem, reason="unclear_order", fix=fix)
 
     def _in_other_columns(self) -> Iterator[Doubt]:
-        """Among numbers without labels any may be the disk, and a column "n" may be the step."""
-        line, disks = self.lines[0], self.flags.disks
+        """Among numbers without labels, any may be the disk."""
         rows = [[str(value) for value in move if value not in (None, "")] for move in self.moves]
         wording = set(self.transcript.wordings[0])
-        are_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
-        are_open = are_open and all("".join(row).isdecimal() for row in rows)
-        for place in range(min(map(len, rows)) if are_open else 0):
-            if self._passes([_with_disk_at(place, row) for row in rows], disks):
-                problem = "The numbers have no labels, and pass only with another as the disk."
-                fix = "Print each move like 'Move disk 1 from A to C'."
-                yield Doubt(line, problem, reason="unclear_order", fix=fix)
-        named = [move.disk for move in self.moves]
-        are_steps = len(named) > 2 and named in ([*range(k, k + len(named))] for k in (0, 1))
-        if are_steps and self._passes([move._replace(disk=None) for move in self.moves], disks):
+        is_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
+        if is_open and "".join(map("".join, rows)).isdecimal():
+            for place in range(min(map(len, rows))):
+                if self._passes([_with_disk_at(place, row) for row in rows], self.flags.disks):
+                    problem = "The numbers have no labels, and pass only with another as the disk."
+                    yield self._unclear(problem, "Print each move like 'Move disk 1 from A to C'.")
+
+    def _with_steps_for_disks(self) -> Iterator[Doubt]:
+        """A column "n" may count the moves."""
+        named, line = [move.disk for move in self.moves], self.lines[0]
+        counts = len(named) > 2 and named in ([*range(k, k + len(named))] for k in (0, 1))
+        if counts and self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
             problem = f"From line {line} on, the disk goes up by one with each move."
-            fix = "If that numbers the moves, call it step, or leave it out."
-            yield Doubt(line, problem, fix=fix)
+            yield Doubt(line, problem, fix="If that numbers the moves, call it step.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
         """The lines of one wording may be remarks, and three bare values may be a board."""

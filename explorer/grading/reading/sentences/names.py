@@ -1,7 +1,7 @@
 """Peg names that no lexicon has: words that take turns in the same two places of a phrase."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby, islice
 from os.path import commonprefix
 
@@ -18,6 +18,15 @@ def strange_names(sample: Sequence[Line]) -> set[str]:
     tokenizer = Tokenizer()
     found = islice(phrases(((n, text[:5_000]) for n, text in sample), tokenizer), LAYOUT_LINES)
     rows = [tuple("0" if is_number(t) else t for t in p.tokens) for p in found if p.words]
+    fits = [(len(t), len("".join(n)), sorted(n)) for t in _tables(rows) for n in _turns(t)]
+    *_, names = max(fits, default=(0, 0, []))  # the most phrases, and then the fullest names
+    strange = {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
+    letters = {word for name in names for word in name.split() if len(word) == 1}
+    return set() if len(letters) > 1 else strange
+
+
+def _tables(rows: list[Tokens]) -> Iterable[set[tuple[Tokens, ...]]]:
+    """The phrases that are built alike, cut into cells, in each way of doing that."""
     uses = Counter(token for row in rows for token in set(row))
     # The wording is in more phrases than any peg is, and cuts them into cells. Or each word is one.
     wordings = [{"0", *(t for t in uses if uses[t] >= n)} for n in sorted(set(uses.values()))[-3:]]
@@ -28,11 +37,7 @@ def strange_names(sample: Sequence[Line]) -> set[str]:
             runs = [(fixed, tuple(run)) for fixed, run in groupby(row, wording.__contains__)]
             cells = tuple(run for fixed, run in runs if not fixed)
             tables[tuple(run if fixed else () for fixed, run in runs)].add(cells)
-    fits = [(len(t), len("".join(n)), sorted(n)) for t in tables.values() for n in _turns(t)]
-    *_, names = max(fits, default=(0, 0, []))  # the most phrases, and then the fullest names
-    strange = {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
-    letters = {word for name in names for word in name.split() if len(word) == 1}
-    return set() if len(letters) > 1 else strange
+    return tables.values()
 
 
 def _turns(table: set[tuple[Tokens, ...]]) -> Iterator[set[str]]:
