@@ -117,3 +117,14 @@ def test_a_disk_in_a_list_may_be_a_string_as_wide_as_it_is_large():
     boards = stacks_after(hanoi(3), 3)
     assert graded(drawn(boards), goal="C").verdict == "optimal"
     assert graded(drawn(boards[:3] + boards[4:])).reason == "not_one_move"
+
+
+@pytest.mark.parametrize("names", ["Disks on A,Disks on B,Disks on C", "Rod  0 ,Rod  1 ,Rod  2 "])
+@pytest.mark.parametrize("show", [str, spaced])
+def test_the_same_words_may_stand_before_each_stack(names, show):
+    draw, boards = labelled(names.split(","), show), stacks_after(hanoi(4), 4)
+    assert graded(draw(boards), goal="last").verdict == "optimal"
+    assert graded(draw(boards[:3] + boards[4:])).reason == "not_one_move"
+    moves = Style("{s} => {t}").print(hanoi(4), 4).split("\n")
+    row = graded("\n".join(f"{m}\n{draw([b])}" for m, b in zip(moves, boards[1:], strict=True)))
+    assert (row.verdict, row.family, row.warnings) == ("optimal", "columns", ())

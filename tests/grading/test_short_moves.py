@@ -263,3 +263,18 @@ def test_pegs_from_any_series_are_put_in_order(names):
     assert graded(printed(USUAL, names), goal="last").verdict == "optimal"
     to_the_middle = Style(USUAL, names).print(hanoi(3, 0, 1, 2), 3)
     assert graded(to_the_middle, goal="last").remaining == 7
+
+
+@pytest.mark.parametrize("prompt", ["Type how many rings", "Input size"])
+def test_a_prompt_may_run_into_the_first_word(prompt):
+    row = graded(prompt + printed("shifting ring from {s} to {t}"))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize("title", ["Solution:", "Hanoi with 3 rings", "Moves: 7", "7"])
+def test_a_title_that_runs_into_the_first_move_fails_no_list(title):
+    for form in (USUAL, "Step {i}: {s} to {t}"):
+        assert graded(title + printed(form)).verdict == "optimal"
+    for form in ("{s} {t}", "{s}->{t}"):
+        row = graded(title + printed(form, ONE))
+        assert row.verdict == "optimal" or row.reason == "unclear_line", row.message

@@ -4,6 +4,7 @@ Some of a reading is only the likelier of two. If the list fails, and would pass
 the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
 """
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -119,6 +120,8 @@ class Rivals:
         if len(self.moves) < 3 and self.transcript.remarks.total() > 2 * len(self.moves):
             yield Doubt(line, f"Only line {line} is like a move, amid others.", reason="no_moves")
         names = {peg for move in self.attempt.kinds for peg in move[1:]}
+        if self.made == 0 and re.fullmatch(r"\d+[01]", self.moves[0].source):
+            yield Doubt(line, f"A number on line {line} may run into the first move.")
         if len(names.difference(self.attempt.puzzle.pegs)) > 1:
             yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
         # Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros.

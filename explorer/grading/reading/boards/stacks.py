@@ -33,7 +33,7 @@ _Held = tuple[list[Line], str, _Stack]  # lines that end in one stack, and the t
 _NOUN = "(?:peg|rod|tower|pole|stack|post|pillar|torre|turm|tour)"
 _WORD = "|".join(sorted(lexicon.NAMES))
 _NAME = (
-    rf"(?:{_NOUN}[ _]?)?(?:[a-z]|{_WORD})|(?:{_NOUN}[ _#]*|[a-z])\d"
+    rf"(?:{_NOUN}[ _]*)?(?:[a-z]|{_WORD})|(?:{_NOUN}[ _#]*|[a-z])\d"
     rf"|(?:the )?(?:{_WORD})[ _]?{_NOUN}"
 )
 _ALIAS = r"(?: \(\w\))?"  # as in "Source (A)"
@@ -42,7 +42,7 @@ _BRACKETS = re.compile(rf"\[ *({_DISKS}) *\]|\( *({_DISKS}) *\)|\{{ *({_DISKS}) 
 _BAR = re.compile(r"""['"] *+(([*#=+@ox█-])\2*+) *+['"]""")  # a disk as wide as it is large
 _QUOTES = re.compile(r"""(?<![\w'"])(?:'(\d*)'|"(\d*)")(?! ?:)""")
 _LABEL = re.compile(
-    rf"""['"]?\b(?:((?:{_NOUN}[ _]?)?\w{{1,30}}|(?:the )?[a-z]{{1,30}} {_NOUN}){_ALIAS}"""
+    rf"""['"]?\b(?:((?:{_NOUN}[ _]*)?\w{{1,30}}|(?:the )?[a-z]{{1,30}} {_NOUN}){_ALIAS}"""
     rf"""['"*]*\s*(?:[:=]|=>|->)[\s*]*|({_NAME})\s*)(?:deque\()?$""",
     re.I,
 )
@@ -118,7 +118,7 @@ class _Reader:
             stacks = self.syntax(text)
             alone = len(stacks) == 1 and not re.search(r"\w", text[stacks[0].end :])
             title = text[: stacks[0].start] if alone else ""
-            if not alone or re.search(r"\w", title) or self._ends_before(stacks[0], held):
+            if not alone or self._ends_before(stacks[0], title, held):
                 yield from self._across_lines(held)
                 held = []
             if alone:
@@ -127,7 +127,10 @@ class _Reader:
                 yield from self._along_line(group, text, stacks)
         yield from self._across_lines(held)
 
-    def _ends_before(self, stack: _Stack, held: list[_Held]) -> bool:
+    def _ends_before(self, stack: _Stack, title: str, held: list[_Held]) -> bool:
+        # Words before a stack open a board, unless each stack has them: "Disks on A: 2 1".
+        if re.search(r"\w", title) and not (stack.label and held and title == held[-1][1]):
+            return True
         if stack.label:
             return len(held) > MAX_PEGS or any(stack.label == other.label for *_, other in held)
         return len(held) == self.pegs

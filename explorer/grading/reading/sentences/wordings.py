@@ -101,14 +101,19 @@ class Wordings:
     def _behind_prompt(self, shape: Shape, phrase: Phrase) -> Ruling | None:
         """A move right before the others, with words before it: a prompt, or else a banner."""
         start = len(shape.mask) - len(self.main.mask)
-        if shape.mask[start:] != self.main.mask or phrase.place > self.places[0]:
+        ends_as_a_move = " ".join(shape.mask).endswith(" ".join(self.main.mask))  # "disksMove"
+        if not ends_as_a_move or phrase.place > self.places[0]:
             return None
         prompt, move = set(phrase.words[:start]), self.frame.move(phrase.words[start:])
         counts = any(map(is_number, prompt))
         asks = prompt & lexicon.PROMPT or (prompt & lexicon.DISKS and (move.disk or not counts))
-        tells = prompt & (lexicon.BANNER | lexicon.DENIAL) or counts or (move.disk or 0) > 1
-        if tells and not asks:
-            return "doubt" if self.main.wording else None
+        tells = prompt & lexicon.BANNER or counts or (move.disk or 0) > 1
+        # The first disk or step cannot belong to a banner if the list goes on with the second.
+        numbers = (self.frame.disk, self.frame.step)
+        pairs = [(phrase.words[start + p], self.main.words[p]) for p in numbers if p is not None]
+        if prompt & lexicon.DENIAL or (tells and not asks and ("1", "2") not in pairs):
+            is_more_data = not self.main.wording and is_number(phrase.words[start - 1])
+            return None if is_more_data else "doubt"
         places = {key: getattr(self.frame, key) for key in ("source", "target", "disk", "step")}
         return replace(self.frame, **{k: p + start for k, p in places.items() if p is not None})
 
