@@ -259,3 +259,20 @@ def test_boards_of_the_aim_and_of_a_summary_fail_no_list_of_states():
     for again in ([STATES[0]], [STATES[0], STATES[-1]], STATES):
         row = graded([*STATES, *again])
         assert (row.reason, row.line) == ("two_attempts", 9), row.message
+
+
+def test_a_plan_for_ranges_of_disks_is_no_list_of_moves():
+    text = traced("Shifting rings 1 through {d} from {s} to {t}", "")
+    assert graded(text).reason == "no_moves"
+
+
+def test_roles_that_every_move_names_are_not_its_pegs():
+    form = "Next, from start to target: {s} {t}"
+    assert graded(lines(form, ONE)).verdict == "optimal"
+    assert graded(["Move disk 1 from start to target"] * 3).verdict == "illegal"
+
+
+@pytest.mark.parametrize("base", ["take ring 1 from {s} {t} {u}", "take ring from {s} {t} via {u}"])
+def test_a_base_case_that_names_the_spare_peg_is_no_trace(base):
+    row = graded(lines("take ring from {s} {t}", base=base), disks=None, goal=None)
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

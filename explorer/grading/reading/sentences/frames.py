@@ -16,6 +16,7 @@ _SAYS_FROM = lexicon.FROM | lexicon.SOURCES
 _SAYS_TO = lexicon.TO | lexicon.DESTINATIONS
 _SAYS_SURELY_TO = lexicon.SURELY_TO | lexicon.DESTINATIONS
 _DIRECTIONS = _SAYS_FROM | _SAYS_TO
+_ROLES = lexicon.SOURCES | lexicon.DESTINATIONS
 _LEADS = _DIRECTIONS | lexicon.PEG  # what stands before a peg
 
 
@@ -135,8 +136,10 @@ class _Columns:
         pair = (first, second)
         names = [place for place in pair if place not in self.numbers]
         words = [self.words[place] for place in pair]
+        # "From source to destination: 1 3" says the same two roles in every row.
+        are_roles = len(self.rows) > 2 and all(self.fixed[place] in _ROLES for place in pair)
         return (
-            self.columns[first] != self.columns[second],
+            self.columns[first] != self.columns[second] and not are_roles,
             self.link(first, second),
             sum(place in self.varying for place in names),
             sum(word in self.known for word in words),

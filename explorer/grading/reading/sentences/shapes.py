@@ -35,7 +35,7 @@ class Shape:
         if self.wording & lexicon.DISKS and not self.wording & lexicon.DISK:
             taken = (frame.source, frame.target, frame.step)
             sizes = (w for p, w in enumerate(self.words) if is_number(w) and p not in taken)
-            return next(sizes, None) != "1"
+            return set(sizes) != {"1"}
         is_trace = (frame.crowded or self.announces) and not self.wording & lexicon.DISK
         return (is_trace and (frame.move(self.words).disk or 0) > 1) or self._is_call(frame)
 

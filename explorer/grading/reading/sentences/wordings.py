@@ -72,7 +72,7 @@ class Wordings:
         if outnumbers and phrase is shape.phrases[0]:
             return "doubt"
         announces = shape.announces and not self.main.announces and not shape.names_disk
-        is_banner = announces or (frame.crowded and not self.frame.crowded)
+        is_banner = announces or (frame.crowded and not self.frame.crowded and not in_turn)
         return "prose" if is_banner else self._reworded(shape, frame, phrase, in_turn)
 
     def _reworded(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> Ruling:
