@@ -144,3 +144,9 @@ def test_a_spoilt_move_in_a_list_on_one_line_does_not_leave_one_move_to_pass():
     moves = printed(USUAL, "source spare target").split("\n")
     moves[3] = moves[3].replace("target", "tar]get")
     assert graded(" ".join(moves)).verdict == "unreadable"
+
+
+def test_a_failing_list_may_have_fewer_moves_than_the_head_has_lines_and_go_on_past_it():
+    lines = Style("{s} {t}\nok\nok\nok\nok", ONE).print(hanoi(10), 10).split("\n")
+    row = graded("\n".join(lines[:-5]), disks=10, goal="last")
+    assert (row.verdict, row.remaining) == ("unfinished", 1)

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
@@ -17,7 +18,6 @@ from explorer.grading.judging.hints import outcome, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
-from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Written
 from explorer.grading.reading.transcript import Moves, Transcript
@@ -31,14 +31,17 @@ class Rivals:
 
     def __init__(self, transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> None:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
-        self.moves = list(map(list(transcript.moves.kinds).__getitem__, transcript.moves.codes))
         self.lines, self.guessed = transcript.moves.lines, transcript.reading.guessed
+
+    @cached_property
+    def moves(self) -> list[Written]:
+        return list(map(list(self.transcript.moves.kinds).__getitem__, self.transcript.moves.codes))
 
     def doubts(self) -> Iterator[Doubt]:
         if self.made < len(self.attempt.codes):
             yield from self._from_a_pause()
             yield from self._turned_round()
-        if 0 < len(self.moves) <= HEAD_LINES:
+        if 0 < len(self.lines) == len(self.transcript.wordings):  # known only for the head
             yield from self._in_other_columns()
             yield from self._with_steps_for_disks()
             yield from self._without_some_lines()
@@ -60,7 +63,7 @@ class Rivals:
 
     def _from_a_pause(self) -> Iterator[Doubt]:
         """A whole solution, of any size, may begin after a pause or with the illegal move."""
-        lines, total = self.lines, len(self.moves)
+        lines, total = self.lines, len(self.lines)
         remarks = [line for line, _ in self.transcript.listed if lines[0] < line < lines[-1]]
         starts = [total + 1 - 2**disks for disks in range(2, total.bit_length())]
         for first in starts + [bisect_right(lines, line) for line in remarks[-1:]]:
@@ -70,9 +73,9 @@ class Rivals:
                 yield Doubt.restart(lines[first], "a whole solution begins")
 
     def _turned_round(self) -> Iterator[Doubt]:
-        disks = self.flags.disks
-        turned = (Written(disk, target, source) for disk, source, target in self.moves)
-        if self.guessed == "direction" and self._passes(list(turned), disks, if_legal=True):
+        moves = self.moves if self.guessed == "direction" else []
+        turned = [Written(disk, target, source) for disk, source, target in moves]
+        if turned and self._passes(turned, self.flags.disks, if_legal=True):
             problem = "The wording does not tell source from target; only target first is legal."
             yield self._unclear(problem, f"Say which it is with {option('pattern')}.")
         if self.guessed == "sizes" and outcome(upside_down(self.attempt)):
