@@ -48,7 +48,7 @@ def function_of(given: object) -> Function:
         defined = _defined(statements)
         name = name.strip().removesuffix("()") or (defined[0] if len(defined) == 1 else "")
         show = _run_up_to_the_show(module, statements, flags, name.rpartition(".")[2])
-        function = _look_up(module, name)
+    function = _look_up(module, name)
     if not callable(function):
         raise _not_found(file, name, defined)
     note = f"From line {show} on, {printable(file)} was not run, except for its definitions."
