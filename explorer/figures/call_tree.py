@@ -87,7 +87,7 @@ class CallTreeFigure:
                 open_calls[-1].inside += [_Line("is illegal", step, True)] * event.is_illegal
                 continue
             box = _Box(event, call_text(event), step)
-            if event.folded or not (event.moves or calls.puzzle.disks):
+            if event.folded or not (event.moves or event.depth):
                 box.inside.append(_Line(count(event.moves, "move"), step))
             if open_calls:
                 open_calls[-1].inside.append(box)
