@@ -21,6 +21,7 @@ from explorer.figures.canvas.typography import MONO_WIDTH, SMALLEST_TEXT, text_w
 from explorer.hanoi.calls import CRASHES, CUT_OFF, ILLEGAL, Call, Calls, Made
 from explorer.wording import count, number
 
+_ILLEGAL = "is illegal"  # follows its move
 _FAULTS = {
     ILLEGAL: "makes the first illegal move",
     CRASHES: "raises an error",
@@ -84,7 +85,7 @@ class CallTreeFigure:
             if isinstance(event, Made):
                 text = f"{number(event.number)}. {move_text(event)}"
                 open_calls[-1].inside.append(_Line(text, step, event.is_illegal))
-                open_calls[-1].inside += [_Line("is illegal", step, True)] * event.is_illegal
+                open_calls[-1].inside += [_Line(_ILLEGAL, step, True)] * event.is_illegal
                 continue
             box = _Box(event, call_text(event), step)
             if event.folded or not (event.moves or event.depth):
@@ -206,8 +207,8 @@ class CallTreeFigure:
         for item in box.inside if box.children else ():
             if isinstance(item, _Box):
                 yield from self._rows(item)
-            else:
-                yield box, False, [item]
+            elif item.text != _ILLEGAL:
+                yield box, False, [item, *(x for x in box.lines if x[:2] == (_ILLEGAL, item.step))]
 
     def outline(self, width: float, room: float) -> Panel | None:
         """The tree as an indented list, or None if it would be illegible."""

@@ -20,6 +20,7 @@ from explorer.figures.steps import SteppedPicture
 from explorer.limits import MAX_DRAWN_NODES
 from explorer.space.problem import Problem
 from explorer.space.runs import SearchRow, is_own, trace_of
+from explorer.space.searches import ALGORITHMS
 from explorer.spelling import option
 from explorer.wording import count, series
 
@@ -85,11 +86,7 @@ def _caption(problem: Problem, runs: Sequence[SearchRow]) -> str:
         "The number above a node is its turn to be expanded.",
         "A sum is g+h=f." if any(trace.f == "g + h" for trace in traces) else "",
         "Successors that did not join the frontier are left out.",
-        *(
-            f"Conventions: seen when {x.seen}, goal test when {x.goal_test}, ties {x.ties} first."
-            for x in {trace.conventions for trace in traces}
-            if x
-        ),
+        _conventions(runs),
     ]
     if own := [run.title for run in runs if is_own(run)]:
         sentences.append(
@@ -97,6 +94,18 @@ def _caption(problem: Problem, runs: Sequence[SearchRow]) -> str:
             "the first that listed it."
         )
     return " ".join(filter(None, sentences))
+
+
+def _conventions(runs: Sequence[SearchRow]) -> str:
+    """Those that the runs heed, which are the same for all that do."""
+    heeded = {
+        run.algorithm: x.conventions for run in runs if (x := trace_of(run)) and x.conventions
+    }
+    if not heeded:
+        return ""
+    seen, goal_test, ties = next(iter(heeded.values()))
+    memory = "" if all(ALGORITHMS[name].deepens for name in heeded) else f"seen when {seen}, "
+    return f"Conventions: {memory}goal test when {goal_test}, ties {ties} first."
 
 
 @dataclass(frozen=True)
