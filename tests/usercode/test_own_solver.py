@@ -258,6 +258,7 @@ def test_the_call_that_makes_the_first_illegal_move_is_marked():
         assert "makes the first illegal move" in words(figure)
         assert_readable(figure)
     assert "is illegal" not in words(tree.draw(steps=True), 3)
+    assert b"illegal move" in folded.draw(steps=True).to_bytes("tikz")
 
 
 @pytest.mark.parametrize(

@@ -152,8 +152,9 @@ def during(shapes: Iterable[Shape], first: int, until: int = NEVER) -> list[Shap
     if (first, until) == (1, NEVER):
         return list(shapes)
     return [
-        replace(shape, steps=range(max(first, shape.steps.start), min(until, shape.steps.stop)))
+        replace(shape, steps=steps)
         for shape in shapes
+        if (steps := range(max(first, shape.steps.start), min(until, shape.steps.stop)))
     ]
 
 
