@@ -170,7 +170,7 @@ def check(
         return Check((_grade_moves(moves, flags),), accept_longer)
     if text is not None:
         if not isinstance(text, str | bytes):
-            raise InputError("`text` must be text. Give a list as `moves`.")
+            raise InputError("`text` must be a str or bytes. Give a list as `moves`.")
         data = text if isinstance(text, bytes) else text.encode(errors="replace")
         return Check((grading_files.grade_stream("text", io.BytesIO(data), flags),), accept_longer)
     paths = grading_files.list_files(paths)

@@ -60,7 +60,8 @@ def _is_move(item: object, names: Sequence[str]) -> bool:
     """Whether these are a few numbers and pegs."""
     if not isinstance(item, list | tuple) or not 2 <= len(item) <= 4:
         return False
-    return all(as_integer(x) is not None or len(str(x)) == 1 or x in names for x in item)
+    words = [part for part in item if as_integer(part) is None]
+    return all(isinstance(word, str) and (len(word) == 1 or word in names) for word in words)
 
 
 def _read(channel: Channel, names: Sequence[str], most: int | None) -> Output:

@@ -38,8 +38,8 @@ class SearchProblem:
 
     def successors(self, state: State) -> list[State]:
         """The states that are one move away. Each call counts as an expansion."""
-        self._expanded(self._known(state, "successors"))
-        states = self._problem.successors(state)
+        states = self._problem.successors(self._known(state, "successors"))
+        self._expanded(state)
         self._listed.update(states)
         return states
 

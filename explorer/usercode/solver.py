@@ -87,10 +87,8 @@ class OwnSolver:
             return value
         listed = value if isinstance(value, list | tuple) else yielded
         is_text = run.output.moves and all(isinstance(x, str) and len(x) > 2 for x in listed)
-        if (
-            listed and not self._signature and not is_text
-        ):  # the rules read these, and pass over none
-            return _then(listed, run.failure)
+        if listed and not self._signature and not is_text:
+            return _then(listed, run.failure)  # the rules read these, and pass over none
         return _then((move.plain for move in run.moves()), run.failure)
 
     def run(self, puzzle: Puzzle, shortest: int, follow_calls: bool = False) -> Run:

@@ -64,6 +64,14 @@ def test_an_own_a_star_has_the_goal_and_the_heuristic():
     assert (own.order, own.path) == (ours.order, ours.path)
 
 
+def test_a_state_that_a_search_makes_up_does_not_break_the_figure():
+    def strays(problem):
+        problem.successors((99, 99))
+        return my_bfs(problem)
+
+    assert "strays" in words(explorer.search(jugs(), algorithm=[strays, "bfs"]).draw())
+
+
 def test_a_name_that_is_taken_is_set_apart():
     def bfs(problem):
         return my_bfs(problem)

@@ -7,6 +7,7 @@ import sys
 from itertools import permutations
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -223,6 +224,10 @@ def test_a_list_that_holds_itself_is_read_once():
         return moves
 
     assert explorer.verify(3, solver=solver).rows[0].solution_moves == 7
+
+
+def test_moves_may_be_numpys_arrays():
+    assert explorer.verify("1..3", solver=lambda p: [np.array(x[1:]) for x in explorer.solve(p)]).ok
 
 
 def test_what_is_no_move_is_not_passed_over_in_a_list_of_pairs():

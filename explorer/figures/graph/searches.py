@@ -27,8 +27,10 @@ def searches_picture(
     views = []
     for run in runs:
         waiting = [[graph.start]] + [list(map(number, states)) for states in run.frontiers]
+        # A user's search may expand a state that it has made up.
+        order = filter(set(problem.states).__contains__, run.order) if is_own(run) else run.order
         found = (
-            list(map(number, run.order)),
+            list(map(number, order)),
             waiting if run.frontiers else [],
             list(map(number, run.path)),
         )
