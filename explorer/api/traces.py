@@ -109,7 +109,7 @@ def for_people(
 
 
 def _trace(row: SearchRow) -> Trace:
-    return trace_of(row) or Trace(None, None, [], [], set())
+    return trace_of(row) or Trace(None, None, [], [], [])
 
 
 def _how_to_read(problem: Problem) -> str:

@@ -41,7 +41,7 @@ class Trace(NamedTuple):
     f: str | None
     nodes: list[TreeNode]
     expansions: list[Expansion]
-    found: set[int]  # the nodes on the path that was returned
+    found: list[int]  # the nodes on the path that was returned
 
     def passed_over(self, turn: int) -> tuple[int, ...]:
         """The nodes that leave the frontier unexpanded, right after the expansion at this place."""
@@ -49,7 +49,7 @@ class Trace(NamedTuple):
         if later:
             return tuple(takewhile(lambda node: node != later[0].node, frontier))
         tests_late = self.conventions and self.conventions.goal_test == "expanded"
-        ended = self.found.intersection(frontier) and tests_late
+        ended = tests_late and not set(frontier).isdisjoint(self.found)
         return tuple(takewhile(lambda node: node not in self.found, frontier)) if ended else ()
 
 
@@ -57,7 +57,7 @@ class Tracer:
     """Writes a trace while a search runs."""
 
     def __init__(self, conventions: Conventions | None, f: str | None, h: Estimate) -> None:
-        self._trace, self._h = Trace(conventions, f, [], [], set()), h
+        self._trace, self._h = Trace(conventions, f, [], [], []), h
         self._places: dict[Node, int] = {}
 
     def watch(self, node: Node, frontier: Iterable[Node], bound: float | None) -> None:
@@ -91,7 +91,8 @@ class Tracer:
                     node = parent.child(state)  # it ended the search, and joined no frontier
                 if not node:
                     break
-                self._trace.found.add(self.place(node))
+                if (place := self.place(node)) not in self._trace.found:
+                    self._trace.found.append(place)
                 parent = node
         return self._trace
 

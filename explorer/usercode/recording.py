@@ -72,12 +72,9 @@ class Recording:
         self._watch([*arguments, *_within_reach(self._function)])
 
         def job() -> object:
-            usual = sys.getprofile()
-            sys.setprofile(self._follow if follow_calls else usual)
-            try:
-                return self._drain(self._function(*arguments))
-            finally:
-                sys.setprofile(usual)
+            if follow_calls:  # which needs `seconds`: the hook ends with the watchdog's thread
+                sys.setprofile(self._follow)
+            return self._drain(self._function(*arguments))
 
         with redirect_stdout(self._screen):
             self.outcome = self._watchdog.run(job)

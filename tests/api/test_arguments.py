@@ -103,6 +103,7 @@ def test_results_are_plain_data():
     result = explorer.search(2, heuristic=lambda state, puzzle: 0)
     for each, keys in [
         (result, {"puzzle", "shortest", "rows"}),
+        (explorer.search(2, trace=True), {"puzzle", "shortest", "rows"}),
         (explorer.stats(2), {"rows"}),
         (explorer.verify(2), {"solver", "rows"}),
     ]:

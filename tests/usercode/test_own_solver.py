@@ -1,5 +1,6 @@
 """A student's recursion is taken as it is written: by `verify`, by `tree`, and from its file."""
 
+import cProfile
 import json
 import re
 import subprocess
@@ -224,6 +225,12 @@ def test_a_list_that_holds_itself_is_read_once():
         return moves
 
     assert explorer.verify(3, solver=solver).rows[0].solution_moves == 7
+
+
+def test_a_solver_can_be_verified_under_a_profiler():
+    with cProfile.Profile():
+        result = explorer.verify(2, solver=lambda puzzle: ["AB", "AC", "BC"])
+    assert result.ok
 
 
 def test_moves_may_be_numpys_arrays():
