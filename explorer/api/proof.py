@@ -15,8 +15,9 @@ from explorer.hanoi.solvers import recursive
 from explorer.hanoi.solvers.catalogue import usual_solver
 from explorer.hanoi.states import parse_peg
 from explorer.proofs import every_n, model_answer
+from explorer.proofs.counting import equation
 from explorer.proofs.recurrence import Recurrences
-from explorer.proofs.sums import ONE, written
+from explorer.proofs.sums import ONE
 from explorer.prose import Paragraph, plain
 from explorer.spelling import option, spelled
 from explorer.wording import choose
@@ -38,7 +39,7 @@ class Recurrence:
     constant: int
 
     def __str__(self) -> str:
-        return f"{self.name}(n) = {written({**self.terms, ONE: self.constant}, 'n-1')}"
+        return equation(self.name, {**self.terms, ONE: self.constant})
 
 
 @dataclass(frozen=True, repr=False)
@@ -142,7 +143,7 @@ def _listed(recurrences: Recurrences) -> Iterator[Recurrence]:
     used = recurrences.used
     equations = {name: recurrences.equations[name] for name in recurrences.names_of(used)}
     if reduced := recurrences.reduced():
-        equations = {recurrences.names[recurrences.asked]: reduced[0]}
+        equations = {recurrences.name: reduced[0]}
     for name, total in equations.items():
         source, target, _ = next(each for each in used if recurrences.names[each] == name)
         terms = {other: total[other] for other in sorted(total.keys() - {ONE})}

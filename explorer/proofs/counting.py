@@ -68,7 +68,7 @@ def solution(recurrences: Recurrences) -> str | None:
     reduced, solved = recurrences.reduced(), closed_form(recurrences)
     if not reduced or not solved:
         return None
-    (single, factors), name = reduced, recurrences.names[recurrences.asked]
+    (single, factors), name = reduced, recurrences.name
     text = "".join(_multiple(recurrences, other, k, single) for other, k in factors.items())
     a, b = single[name], single.get(ONE, 0)
     powers = f"1 + {a} + ... + {a}^(n-1)"
@@ -78,7 +78,7 @@ def solution(recurrences: Recurrences) -> str | None:
 
 def _multiple(recurrences: Recurrences, other: str, factor: int, single: Sum) -> str:
     """Why one length is a multiple of the asked one."""
-    name = recurrences.names[recurrences.asked]
+    name = recurrences.name
     multiple = formula(f"{other}(n) = {factor}{name}(n)")
     both = (equation(name, single), equation(other, combined([(factor, single)])))
     return (
@@ -113,7 +113,7 @@ def _on_three_pegs(puzzle: Puzzle) -> Rules:
 
 def _worked(recurrences: Recurrences, disks: int) -> list[str]:
     """The equations with numbers in them, from one disk up as far as there is room."""
-    names, first = recurrences.names_of(recurrences.used), recurrences.names[recurrences.asked]
+    names, first = recurrences.names_of(recurrences.used), recurrences.name
     values = list(islice(recurrences.values(), disks + 1))
     lines: list[str] = []
     for n in range(1, disks + 1):

@@ -8,7 +8,7 @@ If the recursion is legal, and for no n longer than either way, it is optimal by
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from explorer.hanoi.fast.problem import FastHanoi
 from explorer.hanoi.model import Rules
 from explorer.hanoi.plan import Plan, Recursion
 from explorer.hanoi.puzzle import Puzzle
-from explorer.proofs.recurrence import Journey, Recurrences, Split, reach, steps_of, task
+from explorer.proofs.recurrence import Journey, Recurrences, Split, reach, steps_of, task, third_peg
 from explorer.proofs.sums import ONE, Sum, combined, substituted, value
 from explorer.proofs.verification import Candidate, VerificationRow, judge
 
@@ -70,15 +70,14 @@ class Findings:
     @property
     def growth(self) -> float:
         """By what factor the length grows with each disk, in the long run."""
-        name = self.recurrences.names[self.recurrences.asked]
+        name = self.recurrences.name
         before, after = (x[name] for x in islice(self.recurrences.values(), _FAR, _FAR + 2))
         return after / before if before else 0.0
 
 
 def ways(rules: Rules, journey: Journey) -> Iterator[list[Journey]]:
     """The least that must happen if the largest disk goes directly, and if by the third peg."""
-    source, target, _ = journey
-    third = next(peg for peg in rules.pegs if peg not in (source, target))
+    source, target, third = journey.source, journey.target, third_peg(rules, journey)
     if rules.allows(source, target):
         yield [Journey(source, third), Journey(source, target, True), Journey(third, target)]
     if rules.allows(source, third) and rules.allows(third, target):
@@ -102,6 +101,7 @@ def prove(puzzle: Puzzle, split: Split) -> Findings:
     margins = [_margin(recurrences, j, way) for j in journeys for way in ways(rules, j)]
     recursion = Recursion(partial(split, rules))
 
+    @cache
     def verdict(journey: Journey, disks: int) -> Verdict:
         """With one disk and with two, this replays each step: the one is the block of the rest."""
         plan = Plan(recursion, task(rules, journey, disks))
@@ -138,7 +138,7 @@ def closed_form(recurrences: Recurrences) -> str | None:
     """The solution of T(n) = aT(n-1) + b with T(0) = 0, which is b(a^n - 1)/(a - 1)."""
     if not (reduced := recurrences.reduced()):
         return None
-    a, b = reduced[0].get(recurrences.names[recurrences.asked], 0), reduced[0].get(ONE, 0)
+    a, b = reduced[0].get(recurrences.name, 0), reduced[0].get(ONE, 0)
     if a < 2:
         return None
     top, bottom = Fraction(b, a - 1).as_integer_ratio()

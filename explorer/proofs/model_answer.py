@@ -142,7 +142,7 @@ def _never_negative(text: str, margin: Margin, letter: str) -> list[Paragraph]:
 
 def _size(findings: Findings) -> Paragraph:
     recurrences = findings.recurrences
-    name = recurrences.names[recurrences.asked]
+    name = recurrences.name
     if solved := counting.solution(recurrences):
         own = formula(counting.equation(name, recurrences.equations[name]))
         return Paragraph("The closed form.", f"We have {own}. {solved}")
@@ -157,7 +157,7 @@ def _size(findings: Findings) -> Paragraph:
 def conclusion(findings: Findings) -> str:
     """One sentence that can be quoted."""
     if findings.ok:
-        name = findings.recurrences.names[findings.recurrences.asked]
+        name = findings.recurrences.name
         solved = closed_form(findings.recurrences)
         length = formula(solved) if solved else f"the {formula(f'{name}(n)')} of the recurrences"
         return f"Proved by induction: {_claim(findings)}, which is {length}."

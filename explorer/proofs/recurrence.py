@@ -25,9 +25,12 @@ class Journey(NamedTuple):
     single: bool = False
 
 
+def third_peg(rules: Rules, journey: Journey) -> Peg:
+    return next(peg for peg in rules.pegs if peg not in (journey.source, journey.target))
+
+
 def task(rules: Rules, journey: Journey, disks: int) -> Task:
-    spare = next(peg for peg in rules.pegs if peg not in journey[:2])
-    return Task(journey.source * disks, journey.target * disks, spare)
+    return Task(journey.source * disks, journey.target * disks, third_peg(rules, journey))
 
 
 def steps_of(rules: Rules, split: Split, journey: Journey, disks: int) -> list[Journey] | None:
@@ -61,6 +64,11 @@ class Recurrences:
         named = dict(zip(dict.fromkeys(kinds[each] for each in order), letters, strict=False))
         self.names = {each: named[kinds[each]] for each in order}
         self.equations = {self.names[each]: self.length(self.steps[each]) for each in self.names}
+
+    @property
+    def name(self) -> str:
+        """That of the asked length."""
+        return self.names[self.asked]
 
     def length(self, steps: Iterable[Journey]) -> Sum:
         """The moves of some steps, in terms of the lengths for n - 1 disks."""

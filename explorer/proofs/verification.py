@@ -146,8 +146,7 @@ def _run(problem: Problem, solver: Candidate, survey: Survey) -> tuple[str, _Out
     except SolverError as error:
         return "replay", _Outcome(None, *error.args)
     except faults.FAULTS as error:
-        place = faults.place_of(error).removesuffix(": ")
-        why = f"The solver raised {faults.summary(error)}" + (f" ({place})" if place else "")
+        why = f"The solver raised {faults.summary(error)}{faults.in_brackets(error)}"
         return "replay", _Outcome(None, "crashed", why)
 
 

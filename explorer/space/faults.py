@@ -128,6 +128,12 @@ def place_of(error: BaseException) -> str:
     return ""
 
 
+def in_brackets(error: BaseException) -> str:
+    """The same place, for the end of a sentence."""
+    place = place_of(error).removesuffix(": ")
+    return f" ({place})" if place else ""
+
+
 def is_users(frame: FrameType) -> bool:
     """Whether a user wrote the code that runs here: not we, no library, and no class builder."""
     code, module = frame.f_code, str(frame.f_globals.get("__name__"))

@@ -77,12 +77,8 @@ def run_own(
     row = make_row(name, path, order, shortest)
     if failure:
         reason, why = failure
-        hint = _circles(order) or _hint(outcome.error)
-        why = (
-            f"{why.removesuffix('.')}. {hint}"
-            if hint and (outcome.error or outcome.stopped)
-            else why
-        )
+        if (outcome.error or outcome.stopped) and (hint := _circles(order) or _hint(outcome.error)):
+            why = f"{why.removesuffix('.')}. {hint}"
         row = replace(row, optimal=False, reason=reason, problem=why)
     return with_own_trace(problem, row) if trace else row
 

@@ -38,8 +38,7 @@ class Outcome(NamedTuple):
 
     def failure(self, subject: str) -> tuple[str, str] | None:
         """A reason and a sentence, if the code did not come to its end."""
-        place = faults.place_of(self.error).removesuffix(": ") if self.error else ""
-        where = f" ({place})" if place else ""
+        where = faults.in_brackets(self.error) if self.error else ""
         if self.stopped:
             reason = "crashed" if self.stopped == PROMPT else "endless"
             return reason, f"{subject} {self.stopped}, and was stopped{where}."
