@@ -1,7 +1,7 @@
 """`verify`: prove by search that a solver is optimal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from explorer import progress
@@ -37,7 +37,7 @@ COLUMNS = (
     "method",
     "optimal",
 )
-_ONLY_IN_JSON = ("checked_by", "reason", "problem")
+_ONLY_IN_JSON = ("checked_by", "reason", "problem", "likely_cause")
 _HEADINGS = {
     "solution_moves": "moves_by_solver",
     "shortest": "moves_by_search",
@@ -187,6 +187,9 @@ def _verify_own(problems: list[Problem], given: object, method: str) -> Verifica
         return Candidate(lambda puzzle: moves)
 
     rows = _rows(problems, method, candidate)
+    rows = tuple(
+        x if x.optimal else replace(x, likely_cause=solver.likely_cause(x.disks)) for x in rows
+    )
     claim = argument.Claim(problems, None, solver.assumptions)
     return Verification(function.name, rows, context=claim)
 

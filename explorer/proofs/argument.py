@@ -116,6 +116,7 @@ def counterexample(claim: Claim, rows: Rows) -> str | None:
         return None
     size = problem.words.size
     lines = [f"With {size}: {row.problem}" if size else str(row.problem)]
+    lines += [f"Likely cause: {row.likely_cause}"] if row.likely_cause else []
     if row.shorter_path and row.shortest:
         lines.append("A shorter path:")
         lines += [f"  {problem.words.move(move)}" for move in row.shorter_path[:_MOVES_SHOWN]]

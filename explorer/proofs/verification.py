@@ -50,7 +50,8 @@ class VerificationRow:
     `method` found `shortest`. `checked_by` found `solution_moves`: "replay" of every move, or the
     solver's own "recursion". A failure has a `reason` (illegal, off_graph, wrong_end, endless,
     crashed, longer, unreachable or mismatch) and a `problem` in words. If the solver's path is too
-    long, `shorter_path` holds a shortest one, up to its first 1,024 moves.
+    long, `shorter_path` holds a shortest one, up to its first 1,024 moves. `likely_cause` names
+    a mistake in the recursion that makes just the moves of your own solver.
     """
 
     disks: int | None
@@ -65,6 +66,7 @@ class VerificationRow:
     reason: str | None = None
     problem: str | None = None
     shorter_path: tuple[Any, ...] = ()
+    likely_cause: str | None = None
 
 
 class _Outcome(NamedTuple):

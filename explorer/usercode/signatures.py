@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice, permutations, product
 
 from explorer.hanoi.model import stack
 from explorer.hanoi.puzzle import Puzzle, shown_names
@@ -109,6 +109,22 @@ def warning(function: Function, signature: Signature) -> str:
         f"Warning: it uses {series(used_as, 'and')}. Called as those names say, it would not "
         "carry the tower to the goal."
     )
+
+
+def meant_roles(function: Function, signature: Signature) -> list[tuple[str, ...]]:
+    """The roles given to what its author may mean by source, target and spare, likeliest first.
+
+    A wrong move misleads the trial that gave them. Names tell more, and sources come first.
+    """
+    names, _ = parameters(function.call)
+    given = {signature.roles[index]: names[index] for index in signature.pegs}
+
+    def signs(roles: tuple[str, ...]) -> tuple[int, bool]:
+        pairs = zip(PEG_ROLES, roles, strict=True)
+        named = sum(is_named(meant, given.get(role, "")) for meant, role in pairs)
+        return named, roles[0] == next(iter(given), "source")
+
+    return sorted(permutations(PEG_ROLES), key=signs, reverse=True)
 
 
 def is_named(role: str, parameter: str) -> bool:

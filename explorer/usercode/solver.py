@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from explorer import limits
 from explorer.errors import InputError
+from explorer.hanoi.mistakes import Printed, Suspects, is_the_textbook_puzzle, usual_pegs
 from explorer.hanoi.plan import Plan
 from explorer.hanoi.puzzle import Puzzle, shown_names
 from explorer.proofs.verification import SolverError, patience
@@ -14,7 +15,14 @@ from explorer.spelling import option
 from explorer.usercode.moves import Output, output_of
 from explorer.usercode.recording import Recording
 from explorer.usercode.script import Function
-from explorer.usercode.signatures import Signature, is_named, parameters, warning
+from explorer.usercode.signatures import (
+    PEG_ROLES,
+    Signature,
+    is_named,
+    meant_roles,
+    parameters,
+    warning,
+)
 from explorer.usercode.trials import Fit, find_signature
 from explorer.wording import printable, shortened
 
@@ -73,15 +81,22 @@ class OwnSolver:
         self._signature: Signature | None = None
         self._is_untried, self._has_hung = True, False
         self._said = {"file": function.note, "call": "", "moves": ""}  # in the order of telling
+        self._suspects: Suspects | None = None
 
     @property
     def assumptions(self) -> tuple[str, ...]:
         """What has been taken for granted in the runs so far."""
         return tuple(filter(None, self._said.values()))
 
+    def likely_cause(self, disks: int | None) -> str | None:
+        """A usual mistake that makes just the moves of this run, and of all others so far."""
+        suspects = self._suspects
+        return suspects.likely_cause if suspects and disks in suspects.sizes else None
+
     def moves(self, puzzle: Puzzle, shortest: int | None) -> Iterable[object]:
         """The moves for a replay. If the solver fails, a `SolverError` follows the last."""
         run = self.run(puzzle, shortest or 0)
+        self._narrow_the_suspects(run)
         value, yielded = run.recording.outcome.value, run.recording.yielded.items
         if isinstance(value, Plan):
             return value
@@ -100,6 +115,21 @@ class OwnSolver:
             if self._signature:
                 recording = self._record(puzzle, shortest, follow_calls)
         return self._read(puzzle, recording)
+
+    def _narrow_the_suspects(self, run: Run) -> None:
+        puzzle, outcome = run.puzzle, run.recording.outcome
+        overflowed = isinstance(outcome.error, RecursionError)
+        if not is_the_textbook_puzzle(puzzle) or (outcome.failure("") and not overflowed):
+            return
+        if self._suspects is None:
+            pegs = dict(zip(PEG_ROLES, map(puzzle.name, usual_pegs(puzzle)), strict=True))
+            orders = meant_roles(self.function, self._signature) if self._signature else [PEG_ROLES]
+            self._suspects = Suspects([tuple(pegs[role] for role in order) for order in orders])
+
+        def printed() -> Iterator[Printed]:
+            return ((move.disk, move.source, move.target) for move in run.moves())
+
+        self._suspects.narrow(puzzle.disks, printed, overflowed)
 
     def _choose(self, puzzle: Puzzle) -> Signature | None:
         """None is for a function that gets the puzzle."""
