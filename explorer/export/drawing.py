@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -61,26 +61,34 @@ def _own_settings() -> Iterator[None]:
 
 def render(scene: Scene, format: str, dpi: int) -> bytes:
     """The file's bytes, the same on every run. Only a PDF can hold several steps."""
-    metadata: dict[str, str | None] = {
+    if scene.steps > 1:
+        steps = range(1, scene.steps + 1)
+        return pdf(map(scene.at, progress.track(steps, "Drawing steps", scene.steps)), scene)
+    file = io.BytesIO()
+    with _own_settings():
+        figure = _figure(scene, format, dpi)
+        figure.savefig(file, format=format, dpi=dpi, metadata=_metadata(scene, format))
+    return file.getvalue()
+
+
+def pdf(pages: Iterable[Scene], described_by: Scene) -> bytes:
+    """A PDF with a page for each scene."""
+    from matplotlib.backends.backend_pdf import PdfPages
+
+    file = io.BytesIO()
+    with _own_settings(), PdfPages(file, metadata=_metadata(described_by, "pdf")) as written:
+        for page in pages:
+            written.savefig(_figure(page, "pdf", 72))
+    return file.getvalue()
+
+
+def _metadata(scene: Scene, format: str) -> dict[str, str | None]:
+    """No date and no version, which would change the bytes."""
+    return {
         "png": {"Software": None, "Description": scene.description},
         "svg": {"Date": None, "Creator": None, "Title": scene.description},
         "pdf": {"CreationDate": None, "Creator": None, "Title": scene.description},
     }[format]
-    file = io.BytesIO()
-    with _own_settings():
-        if scene.steps == 1:
-            _figure(scene, format, dpi).savefig(file, format=format, dpi=dpi, metadata=metadata)
-        else:
-            _write_pages(scene, file, metadata)
-    return file.getvalue()
-
-
-def _write_pages(scene: Scene, file: io.BytesIO, metadata: dict[str, str | None]) -> None:
-    from matplotlib.backends.backend_pdf import PdfPages
-
-    with PdfPages(file, metadata=metadata) as pages:
-        for step in progress.track(range(1, scene.steps + 1), "Drawing steps", scene.steps):
-            pages.savefig(_figure(scene.at(step), "pdf", 72))
 
 
 def pixels(scene: Scene, dpi: float) -> Image.Image:

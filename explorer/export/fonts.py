@@ -3,9 +3,10 @@
 from functools import cache
 
 from matplotlib import font_manager
+from matplotlib.textpath import TextPath
 
 from explorer.errors import OutputError
-from explorer.figures.canvas.scene import Font
+from explorer.figures.canvas.scene import Font, Points, points
 from explorer.figures.canvas.typography import font_file
 from explorer.spelling import file_format
 from explorer.wording import quoted
@@ -13,15 +14,38 @@ from explorer.wording import quoted
 
 def families(text: str, font: Font) -> list[str]:
     """The installed font families that a text needs besides our own."""
+    if missing := lacking(text, font):
+        raise OutputError(
+            f"No font that matplotlib knows has the character {quoted(missing[0])}. "
+            f"Use {file_format('svg')}, whose viewer brings its own fonts, or reword the text."
+        )
+    return list(dict.fromkeys(filter(None, map(_family_with, _foreign(text, font)))))
+
+
+def lacking(text: str, font: Font) -> list[str]:
+    """The characters that no installed font has."""
+    return [char for char in _foreign(text, font) if not _family_with(char)]
+
+
+def _foreign(text: str, font: Font) -> list[str]:
     if text.isascii():
         return []
     own = font_manager.get_font(font_file(font))
-    missing = (char for char in text if not own.get_char_index(ord(char)))
-    return list(dict.fromkeys(map(_family_with, missing)))
+    return [char for char in text if not own.get_char_index(ord(char))]
+
+
+def outlines(text: str, size: float, font: Font) -> list[Points]:
+    """The closed curves around a text's letters, from the left end of its baseline."""
+    own = font_manager.get_font(font_file(font)).family_name
+    weight = "bold" if font == "bold" else "normal"
+    face = font_manager.FontProperties(family=[own, *families(text, font)], weight=weight)
+    # Large letters are cut into finer pieces.
+    path = TextPath((0, 0), text.replace("$", r"\$"), size=10 * size, prop=face)
+    return [points(curve) / 10 for curve in path.to_polygons()]
 
 
 @cache
-def _family_with(char: str) -> str:
+def _family_with(char: str) -> str | None:
     for entry in sorted(font_manager.fontManager.ttflist, key=lambda entry: entry.name):
         if entry.name.startswith(("Last Resort", ".LastResort")):  # has a placeholder for anything
             continue
@@ -30,7 +54,4 @@ def _family_with(char: str) -> str:
                 return entry.name
         except (OSError, RuntimeError):  # a font that has been removed, or has no outlines
             continue
-    raise OutputError(
-        f"No font that matplotlib knows has the character {quoted(char)}. "
-        f"Use {file_format('svg')}, whose viewer brings its own fonts, or reword the text."
-    )
+    return None

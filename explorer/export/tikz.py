@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 
@@ -23,6 +23,7 @@ from explorer.figures.canvas.scene import (
     Text,
     points,
 )
+from explorer.figures.canvas.typography import text_width
 from explorer.spelling import file_format
 from explorer.wording import quoted
 
@@ -65,6 +66,14 @@ _CLOSING = r"""\ifdefined\hanoiExtra\hanoiExtra\fi
 \hanoiPlace{\resizebox{!}{\ifdim\height>\hanoiHeight\hanoiHeight\else\height\fi}{%
 \resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{\box\hanoiBox}}}\hanoiEnd"""
 
+_DOCUMENT = r"""%% Compile this file with pdflatex.
+\documentclass{article}
+\usepackage{tikz}
+\usepackage[papersize={%(width).2fbp,%(height).2fbp},margin=0pt,bottom=-1in]{geometry}
+\pagestyle{empty}
+\tikzset{every picture/.style={x=1bp, y=1bp, line cap=round, line join=round, inner sep=0pt}}
+\begin{document}"""
+
 _ANCHORS = {"left": "base west", "center": "base", "right": "base east"}
 _FONTS = {"sans": r"\sffamily", "bold": r"\sffamily\bfseries", "mono": r"\ttfamily"}
 
@@ -91,14 +100,44 @@ def render(scene: Scene) -> bytes:
         body.insert(0, rf"\fill[{fill}] (0,0) rectangle ({scene.width:.2f},{scene.height:.2f});")
     lines = [
         _OPENING % {"width": scene.width, "height": scene.height},
-        *(
-            rf"\definecolor{{{name}}}{{HTML}}{{{code[1:].upper()}}}"
-            for code, name in colors.items()
-        ),
+        *_definitions(colors),
         *body,
         _CLOSING,
     ]
     return "\n".join([*lines, ""]).encode("ascii")
+
+
+def document(pages: Sequence[Scene]) -> bytes:
+    """A whole document with a picture on each page, in plain ASCII."""
+    colors: dict[Color, str] = {}
+    body: list[str] = []
+    for page in pages:
+        body.append(r"\newpage\noindent\begin{tikzpicture}")
+        body.append(rf"\useasboundingbox (0,0) rectangle ({page.width:.2f},{page.height:.2f});")
+        for shape in page.shapes:
+            if isinstance(shape, Text) and _unprintable(shape.text):
+                body += _letter_shapes(shape, _name(shape.color, colors))
+            elif not isinstance(shape, Anchors):
+                body += _draw(shape, colors)
+        body.append(r"\end{tikzpicture}")
+    opening = _DOCUMENT % {"width": pages[0].width, "height": pages[0].height}
+    return "\n".join([opening, *_definitions(colors), *body, r"\end{document}", ""]).encode("ascii")
+
+
+def _definitions(colors: dict[Color, str]) -> list[str]:
+    return [rf"\definecolor{{{name}}}{{HTML}}{{{x[1:].upper()}}}" for x, name in colors.items()]
+
+
+def _letter_shapes(text: Text, color: str) -> Iterator[str]:
+    """A name in a script that pdflatex lacks cannot be reworded, so its letters are drawn."""
+    from explorer.export.fonts import outlines
+
+    share = {"left": 0, "center": 0.5, "right": 1}[text.align]
+    origin = text.x - share * text_width(text.text, text.size, text.font), text.baseline
+    yield rf"\fill[{color}]"
+    for curve in outlines(text.text, text.size, text.font):
+        yield f"  {_through(curve + origin)}--cycle"
+    yield ";"
 
 
 def _coarser(shapes: list[Shape], tolerance: float) -> list[Shape]:
@@ -172,17 +211,24 @@ def _outline(shape: Lines | Polygons | Boxes, thing: Points) -> str:
             return f"({x:.2f},{y:.2f}) circle ({shape.width / 2:.2f})"
         corner = f"({x - shape.width / 2:.2f},{y - shape.height / 2:.2f})"
         return f"{corner} rectangle +({shape.width:.2f},{shape.height:.2f})"
-    path = "--".join(f"({x:.2f},{y:.2f})" for x, y in thing.tolist())
-    return path + "--cycle" if isinstance(shape, Polygons) else path
+    return _through(thing) + ("--cycle" if isinstance(shape, Polygons) else "")
+
+
+def _through(corners: Points) -> str:
+    return "--".join(f"({x:.2f},{y:.2f})" for x, y in corners.tolist())
+
+
+def _unprintable(text: str) -> str | None:
+    """The first character that pdflatex cannot print."""
+    return next((x for x in unicodedata.normalize("NFC", text) if spell(x) is None), None)
 
 
 def _text(text: Text, color: str) -> str:
-    for char in unicodedata.normalize("NFC", text.text):
-        if spell(char) is None:
-            raise InputError(
-                f"pdflatex cannot print the character {quoted(char)}. "
-                f"Use {file_format('pdf')}, or reword the text."
-            )
+    if char := _unprintable(text.text):
+        raise InputError(
+            f"pdflatex cannot print the character {quoted(char)}. "
+            f"Use {file_format('pdf')}, or reword the text."
+        )
     # TeX's typewriter is narrower than the font that the boxes were measured for.
     scale = text.size / 10 * (1.1 if text.font == "mono" else 1.04)
     return (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from explorer.figures.canvas.scene import NEVER, Color, Font, Panel, Shape, Text, during
-from explorer.figures.canvas.typography import MONO_WIDTH, SMALLEST_TEXT, text_width
+from explorer.figures.canvas.typography import MONO_WIDTH, fitted, text_width
 from explorer.wording import printable, shortened
 
 _MOST_LINES, _MOST_COLUMNS = 12, 80
@@ -52,17 +52,6 @@ def lettering(label: str, x: float, y: float, size: float, color: Color) -> list
         for row, line in enumerate(lines)
         if line.strip()
     ]
-
-
-def fitted(text: str, width: float, size: float, font: Font = "sans") -> tuple[str, float]:
-    """A text and its size for one line: smaller if it must be, and cut short if that fails."""
-    least = min(size, SMALLEST_TEXT)
-    if text_width(text, least, font) > width:
-        text = text[: int(4 * width / least)]  # no more could fit, so the loop is short
-        while text and text_width(text + "…", least, font) > width:
-            text = text[:-1]
-        return text + "…", least
-    return text, min(size, width / text_width(text or " ", 1, font))
 
 
 def changing_line(

@@ -55,6 +55,17 @@ def wrap(text: str, width: float, size: float, font: Font = "sans") -> list[str]
     return lines
 
 
+def fitted(text: str, width: float, size: float, font: Font = "sans") -> tuple[str, float]:
+    """A text and its size for one line: smaller if it must be, and cut short if that fails."""
+    least = min(size, SMALLEST_TEXT)
+    if text_width(text, least, font) > width:
+        text = text[: int(4 * width / least)]  # no more could fit, so the loop is short
+        while text and text_width(text + "…", least, font) > width:
+            text = text[:-1]
+        return text + "…", least
+    return text, min(size, width / text_width(text or " ", 1, font))
+
+
 def round_step(span: float, most: float) -> int:
     """The least of 1, 2, 5, 10, 20, ... that labels a span with at most so many ticks."""
     steps = (digit * 10**power for power in range(30) for digit in (1, 2, 5))

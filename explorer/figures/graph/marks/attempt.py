@@ -45,7 +45,7 @@ def attempt(
         walk = Walk(f"attempt: {meaning}", *moves, numbers, look, tints=False)
         return replace(walk, dash=DASHED if look == _DETOUR else (), all_numbered=True)
 
-    sentence = f"The attempt: {message[0].lower()}{message[1:]}"
+    sentence = f"The attempt: {message[0].lower()}{message[1:]}" if message else ""
     if len(whole.tails) < len(states) - 1:
         sentence += " A move that is repeated shows its first number."
     return [
@@ -53,5 +53,5 @@ def attempt(
         part("a detour", _DETOUR, ~closer),
         Traveller(states, look=_CLOSER),
         *([] if illegal_move is None else [IllegalMove(states[-1], illegal_move)]),
-        Remark(sentence),
+        Remark(sentence.strip()),
     ]

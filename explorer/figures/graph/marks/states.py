@@ -136,6 +136,19 @@ class Tags(Mark):
 
 
 @dataclass(frozen=True)
+class Unnamed(Mark):
+    """States that show no label, and are not asked for either."""
+
+    states: Sequence[int]
+
+    def paint(self, painting: Painting) -> None:
+        states, theme = np.array(self.states, np.int64), painting.theme
+        painting.blank.add(states, True)
+        painting.fills.add(states, theme.pale(theme.faint, 0.5))
+        painting.outlines.add(states, Pen(theme.faint, painting.stroke))
+
+
+@dataclass(frozen=True)
 class Gaps(Mark):
     """States that are left empty, or in the key to that sheet stand out as the `answers`."""
 
