@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from explorer.api.problems import puzzle
     from explorer.api.proof import Proof
     from explorer.api.search import check_heuristic, search
+    from explorer.api.sheet import Sheets, sheet
     from explorer.api.solve import Solution, solve
     from explorer.api.stats import Stats, stats
     from explorer.api.tree import CallTree, tree
@@ -45,6 +46,7 @@ _HOMES = {
     "api.problems": ("puzzle",),
     "api.proof": ("Proof",),
     "api.search": ("check_heuristic", "search"),
+    "api.sheet": ("Sheets", "sheet"),
     "api.solve": ("Solution", "solve"),
     "api.stats": ("Stats", "stats"),
     "api.tree": ("CallTree", "tree"),
@@ -70,6 +72,7 @@ __all__ = [
     "Page",
     "Proof",
     "Puzzle",
+    "Sheets",
     "Solution",
     "Space",
     "Stats",
@@ -84,6 +87,7 @@ __all__ = [
     "graph",
     "puzzle",
     "search",
+    "sheet",
     "solve",
     "stats",
     "tree",

@@ -1,12 +1,12 @@
 """`exercise`: a state graph with gaps to fill in, and its answer key."""
 
 from base64 import b64encode
-from hashlib import sha256
 from html import escape
 from typing import Unpack
 
 from explorer.api.graph import FigureOptions
 from explorer.api.problems import Subject, read_problem
+from explorer.api.seeded import shuffled
 from explorer.arguments import require_known, split_keywords, whole_number
 from explorer.errors import InputError
 from explorer.export.figure import Figure
@@ -89,7 +89,4 @@ def _gaps(problem: Problem, gaps: int, seed: int) -> list[int]:
             f"Besides the start and the goal this graph has {count(len(candidates), 'state')}. "
             + (fix if candidates else "Use a larger puzzle.")
         )
-    # A hash, unlike the random module, is the same in every version of Python.
-    key = problem.words.key
-    candidates.sort(key=lambda state: sha256(f"{seed} {key(state)}".encode()).digest())
-    return sorted(map(problem.number, candidates[:gaps]))
+    return sorted(map(problem.number, shuffled(candidates, seed, problem.words.key)[:gaps]))

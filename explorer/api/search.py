@@ -56,7 +56,7 @@ def search(
     'Its path ends at B, which is no goal.'
     """
     problem, trace = read_problem(disks, puzzle), bool(trace)
-    conventions = _conventions(seen=seen, goal_test=goal_test, ties=ties)
+    conventions = read_conventions(seen=seen, goal_test=goal_test, ties=ties)
     heuristics = _heuristics(heuristic, problem)
     asked = [] if algorithm is None else _algorithms(algorithm)
     own = [each for each in asked if isinstance(each, Function)]
@@ -88,7 +88,7 @@ def search(
     return Comparison(problem.given, shortest, tuple(rows), context=setup)
 
 
-def _conventions(**said: str | None) -> Conventions:
+def read_conventions(**said: str | None) -> Conventions:
     given = {key: value for key, value in said.items() if value is not None}
     return Conventions(
         **{key: choose(f"value for {option(key)}", given[key], CHOICES[key]) for key in given}
@@ -138,7 +138,7 @@ def _words(given: str) -> Iterator[str]:
 
 
 def _algorithms(given: object) -> list[str | Function]:
-    return [_algorithm(each) for each in dict.fromkeys(map(_plain_name, _parts(given)))]
+    return [_algorithm(each) for each in dict.fromkeys(map(plain_name, _parts(given)))]
 
 
 def _parts(given: object) -> list[object]:
@@ -147,7 +147,7 @@ def _parts(given: object) -> list[object]:
     return [part for item in items for part in (_words(item) if isinstance(item, str) else [item])]
 
 
-def _plain_name(given: object) -> object:
+def plain_name(given: object) -> object:
     """A built-in search may also be named by its title, as in "breadth-first" or "A*"."""
     if callable(given) or names_a_file(given):
         return given if callable(given) else str(given)

@@ -8,7 +8,7 @@ from explorer.export import paragraphs
 from explorer.export.tables import Row, Table
 from explorer.hanoi.model import Move
 from explorer.hanoi.problem import Hanoi
-from explorer.prose import Paragraph, formula
+from explorer.prose import Paragraph, formula, plain
 from explorer.space.frontier import Conventions
 from explorer.space.model import State
 from explorer.space.problem import Problem
@@ -98,12 +98,14 @@ def for_people(
         yield from say("", conventions_text(conventions))
     for row in rows:
         trace = _trace(row)
-        yield from say(f"{row.title}.", _method(row, conventions))
+        yield from say(
+            f"{row.title}.", _OWN if is_own(row) else _method(row.algorithm, conventions)
+        )
         if format == "text":
             yield from _text(problem, trace)
         elif trace.expansions:
             yield from [r"\nopagebreak\smallskip\noindent"] if format == "latex" else []
-            yield from (*_table(problem, trace).lines(format), "")
+            yield from (*as_table(problem, trace).lines(format), "")
         yield from say("", _ending(problem, row))
     yield from [r"\medskip\noindent"] if format == "latex" else []
 
@@ -112,13 +114,28 @@ def _trace(row: SearchRow) -> Trace:
     return trace_of(row) or Trace(None, None, [], [], [])
 
 
-def _how_to_read(problem: Problem) -> str:
+def instructions(problem: Hanoi, algorithm: str, trace: Trace) -> str:
+    """All that a student must be told to come to the same trace by hand."""
+    conventions = trace.conventions or Conventions()
+    values = f"{_G} counts the moves made"
+    values += f", and {_H} the disks that are not on their goal peg" if "h" in _shown(trace) else ""
+    rules = conventions_text(conventions).partition(": ")[2]
+    successors = f"Successors are generated {_order(problem)}."
+    return plain(f"{values}. {successors} {rules} {_method(algorithm, conventions)}")
+
+
+def _order(problem: Problem) -> str:
     order = "in the order in which the space gives its moves"
     if isinstance(problem, Hanoi):
         moves = (_move(problem, Move(1, *pair)) for pair in problem.puzzle.rules.pairs)
         order = f"in the order of the moves {series(moves, 'and')}"
+    return order
+
+
+def _how_to_read(problem: Problem) -> str:
     return (
-        f"{problem.words.how_to_read} Successors are generated {order}. {_G} counts the moves "
+        f"{problem.words.how_to_read} Successors are generated {_order(problem)}. "
+        f"{_G} counts the moves "
         f"that led to a state, and {_H} estimates those that are left. A frontier is listed after "
         "the expansion, with the next state first."
     ).strip()
@@ -131,11 +148,9 @@ def _move(problem: Problem, name: object) -> str:
     return problem.words.move(name)
 
 
-def _method(row: SearchRow, conventions: Conventions) -> str:
-    if is_own(row):
-        return _OWN
-    text = _METHODS[row.algorithm]
-    reopens = row.algorithm == "astar" and conventions.seen == "generated"
+def _method(algorithm: str, conventions: Conventions) -> str:
+    text = _METHODS[algorithm]
+    reopens = algorithm == "astar" and conventions.seen == "generated"
     return f"{text} {_REOPENS}" if reopens else text
 
 
@@ -158,7 +173,7 @@ def _gap(problem: Problem, states: Sequence[State]) -> str:
     return "; " if any(" " in problem.words.state(state) for state in states) else " "
 
 
-def _priority(trace: Trace) -> str:
+def priority(trace: Trace) -> str:
     """The value to show at the states of a frontier."""
     return "f" if "h" in (trace.f or "") else "g"
 
@@ -171,7 +186,7 @@ def _shown(trace: Trace) -> str:
 def _text(problem: Problem, trace: Trace) -> Iterator[str]:
     """Two lines to a step: the states, and under each its value."""
     labels = [problem.words.state(node.state) for node in trace.nodes]
-    gap, key = _gap(problem, [node.state for node in trace.nodes]), _priority(trace)
+    gap, key = _gap(problem, [node.state for node in trace.nodes]), priority(trace)
     digits = len(str(len(trace.expansions)))
     widest = max(map(len, labels), default=0)
 
@@ -200,8 +215,8 @@ def _text(problem: Problem, trace: Trace) -> Iterator[str]:
     yield from [""] if trace.expansions else []
 
 
-def _table(problem: Problem, trace: Trace) -> Table:
-    label, key = problem.words.state, _priority(trace)
+def as_table(problem: Problem, trace: Trace) -> Table:
+    label, key = problem.words.state, priority(trace)
     frontier = f"frontier({key})"
     rows = []
     for number, step in enumerate(trace.expansions, 1):

@@ -2,22 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
 from pathlib import PurePath
 from typing import Annotated, Any
 
 import typer
 
 import explorer
+from explorer.arguments import path_of
 from explorer.cli import terminal
 from explorer.cli.figure_options import FigureFlags, Files, Gif, steps_flag
-from explorer.cli.options import NoSpace, PuzzleFlags, option
+from explorer.cli.options import NoSpace, Paper, PuzzleFlags, option
 from explorer.cli.table_options import TableFlags
 from explorer.errors import InputError
+from explorer.export.files import distinct
+from explorer.figures.canvas.options import PAPERS
+from explorer.wording import choose, count, printable
 
 
 def _program(name: str, metavar: str, help: str) -> Any:
     return option(name, metavar=metavar, help=help, panel="Programs")
+
+
+def _class(name: str, metavar: str, help: str) -> Any:
+    return option(name, metavar=metavar, help=help, panel="Class")
 
 
 def check(
@@ -30,7 +37,7 @@ def check(
     ] = None,
     disks: Annotated[
         str | None,
-        option("--disks", metavar="N", help="The number of disks; with --run, a range: 1..8."),
+        option("--disks", metavar="N", help="The number of disks; for programs, a range: 1..8."),
     ] = None,
     accept_longer: Annotated[
         bool, option("--accept-longer", help="Pass legal solutions that are not the shortest.")
@@ -44,9 +51,29 @@ def check(
     ] = False,
     gif: Gif = False,
     steps: Annotated[bool, steps_flag("a move of the attempt")] = False,
+    programs: Annotated[
+        bool,
+        _program(
+            "--programs",
+            " ",
+            "Build and run each student's Python, C, C++, Java or JavaScript. "
+            "No sandbox: a program can do all that you can.",
+        ),
+    ] = False,
     run: Annotated[
         str | None,
-        _program("--run", "COMMAND", "Grade a program; it gets n on stdin or as {n}. No sandbox."),
+        _program(
+            "--run",
+            "COMMAND",
+            "Grade a program; it gets n on stdin or as {n}. "
+            "With {file}, run that for each student. No sandbox.",
+        ),
+    ] = None,
+    call: Annotated[
+        str | None,
+        _program(
+            "--call", "CALL", 'Call a function of each Python file: "hanoi({n}, 1, 3)". No sandbox.'
+        ),
     ] = None,
     timeout: Annotated[
         str | None, _program("--timeout", "SECONDS", "For one run; 10 by default.")
@@ -54,23 +81,42 @@ def check(
     max_output: Annotated[
         str | None, _program("--max-output", "MB", "For one run; 64 by default.")
     ] = None,
+    summary: Annotated[
+        bool, _class("--summary", " ", "The grade book: a row per student.")
+    ] = False,
+    feedback: Annotated[
+        str | None, _class("--feedback", "DIR", "Write a one-page PDF to each student.")
+    ] = None,
+    roster: Annotated[
+        str | None, _class("--roster", "FILE", "Mark each hand-in against its task from `sheet`.")
+    ] = None,
+    paper: Paper = "a4",
     space: NoSpace = None,
 ) -> None:
-    """Grade solutions as their programs printed them.
+    """Grade solutions as their programs printed them, or the programs of a whole class.
 
     \b
     explorer check moves.txt
     explorer check moves.txt --disks 3 --goal C --png
     explorer check submissions --disks 5 --goal last --csv
     explorer check --run "python hanoi.py" --disks 1..8
+    explorer check submissions --programs --disks 1..6 --goal last --summary --csv
 
     What no flag says about the puzzle is inferred from each list, and printed.
     --goal last is the last peg, whatever a file calls it.
     """
     pictures = figure.files(default_png=steps, gif=gif)
+    choose("paper", paper, PAPERS)
+    if feedback is not None:
+        from explorer.api.checking.course import require_feedback_folder
+
+        require_feedback_folder(path_of(feedback), files or ())
     result = explorer.check(
         files or (),
         run=run,
+        programs=programs,
+        call=call,
+        roster=roster,
         disks=disks,
         pattern=pattern,
         accept_longer=accept_longer,
@@ -78,16 +124,25 @@ def check(
         max_output=max_output,
         **puzzle.keywords(space),
     )
-    from explorer.api import check_report
+    from explorer.api.checking import report
 
     if pictures.path and len(result.rows) > 1:
         raise InputError("-o names one file, but there are several lists. Use --png or grade one.")
-    if show_skipped and table.format not in ("text", "json"):  # these have no place for them
+    if show_skipped and (summary or table.format not in ("text", "json")):  # no place for them
         for row in result.rows:
-            terminal.note("\n".join(check_report.skipped_lines(row, named=True)))
-    terminal.stream(result.lines(table.format, skipped=show_skipped))
-    if not table.is_data and len(result.rows) > 1:
-        terminal.say(result.conclusion)
+            terminal.note("\n".join(report.skipped_lines(row, named=True)))
+    book = result.summary() if summary else None
+    terminal.stream(
+        book.lines(table.format) if book else result.lines(table.format, skipped=show_skipped)
+    )
+    if not table.is_data and (book or len(result.rows) > 1):
+        terminal.say((book or result).conclusion)
+    for note in result.notes:
+        terminal.note(note)
+    if feedback is not None:
+        pages = result.feedback(paper)
+        written = count(len(pages.save(feedback)), "page")
+        terminal.note("\n".join([f"{written} of feedback in {printable(feedback)}", *pages.notes]))
     if pictures:
         _draw(result, figure, pictures, table.is_data, steps)
     if not result.ok:
@@ -99,32 +154,27 @@ def _draw(
     result: "explorer.Check", flags: FigureFlags, files: Files, data: bool, steps: bool
 ) -> None:
     """One figure for each row that can have one. A row that cannot never stops the rest."""
-    from explorer.api import check_report
+    from explorer.api.checking import report
 
     names, by_size = _figure_names(result.rows), result.by_size
     for index, row in enumerate(result.rows):
         try:
             figure = result.draw(index, steps=steps, **flags.keywords())
             if len(result.rows) > 1 and not by_size:
-                figure.name += f"-{names[index]}"
+                figure.name += f"-{names[row.file]}"
             files.write(figure, data_on_stdout=data)
         except InputError as error:
             if len(result.rows) == 1 and row.verdict != "unreadable":
                 raise
-            terminal.note(f"No figure for {check_report.title(row, by_size)}: {error}")
+            terminal.note(f"No figure for {report.title(row, result._batch)}: {error}")
 
 
-def _figure_names(rows: Sequence["explorer.Grade"]) -> list[str]:
-    """A part of a file name for each row: safe on every system, and no two alike."""
-    paths = [PurePath(row.file) for row in rows]
-    shared = len(commonprefix([path.parent.parts for path in paths]))  # noqa: RUF071
-    names: list[str] = []
-    for path in paths:
-        words = "-".join([*path.parent.parts[shared:], path.stem])
-        name = stem = re.sub(r"[^\w-]+", "_", words)[-50:].strip("_-") or "list"
-        copies = 1
-        while name.casefold() in map(str.casefold, names):
-            copies += 1
-            name = f"{stem}-{copies}"
-        names.append(name)
-    return names
+def _figure_names(rows: Sequence["explorer.Grade"]) -> dict[str, str]:
+    """A part of a file name for each hand-in: safe on every system, and no two alike."""
+    from explorer.grading.sources.handins import shared_folders
+
+    files = list(dict.fromkeys(row.file for row in rows if row.file))
+    shared, paths = shared_folders(files), map(PurePath, files)
+    words = ("-".join([*path.parent.parts[shared:], path.stem]) for path in paths)
+    stems = (re.sub(r"[^\w-]+", "_", each)[-50:].strip("_-") or "list" for each in words)
+    return dict(zip(files, distinct(stems), strict=True))

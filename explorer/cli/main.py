@@ -20,7 +20,18 @@ from explorer.errors import ExplorerError, UnreachableError
 from explorer.wording import printable, quoted
 
 # Each is the function of that name in the file of that name.
-COMMANDS = ("verify", "graph", "solve", "board", "stats", "tree", "search", "check", "explore")
+COMMANDS = (
+    "verify",
+    "graph",
+    "solve",
+    "board",
+    "stats",
+    "tree",
+    "search",
+    "check",
+    "sheet",
+    "explore",
+)
 
 
 def _untyped(flag: TyperOption | None) -> TyperOption | None:

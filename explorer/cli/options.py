@@ -47,15 +47,44 @@ def _puzzle(name: str, metavar: str, help: str) -> Any:
     return option(name, metavar=metavar, help=help, panel="Puzzle")
 
 
+Pegs = Annotated[str | None, _puzzle("--pegs", "P", "3 (default) to 10.")]
+Rules = Annotated[
+    str | None,
+    _puzzle("--rules", "RULES", "classic (default), linear, cyclic, star, or like AB,BC,CA."),
+]
+PegNames = Annotated[
+    str | None, _puzzle("--peg-names", "NAMES", "One name per peg, as in Src,Aux,Dst.")
+]
+Notation = Annotated[
+    str | None,
+    _puzzle("--notation", "NAME", "letters (default): AAC; 012: 002; 123: 113; stacks: 32||1."),
+]
+SmallestFirst = Annotated[
+    bool, _puzzle("--smallest-first", " ", "Write states from the smallest disk: CAA for AAC.")
+]
+Top = Annotated[
+    str | None, _puzzle("--top", "PEG", "Draw this peg's tower at the top of the graph.")
+]
+
+
+@dataclass(frozen=True)
+class BoardFlags:
+    """The options of `PuzzleFlags` for a command that picks the start and the goal itself."""
+
+    pegs: Pegs = None
+    rules: Rules = None
+    peg_names: PegNames = None
+    notation: Notation = None
+    smallest_first: SmallestFirst = False
+    top: Top = None
+
+
 @dataclass(frozen=True)
 class PuzzleFlags:
     """The options that describe a puzzle. None means that the user did not say."""
 
-    pegs: Annotated[str | None, _puzzle("--pegs", "P", "3 (default) to 10.")] = None
-    rules: Annotated[
-        str | None,
-        _puzzle("--rules", "RULES", "classic (default), linear, cyclic, star, or like AB,BC,CA."),
-    ] = None
+    pegs: Pegs = None
+    rules: Rules = None
     start: Annotated[
         str | None,
         _puzzle("--start", "STATE", "A peg (default A); a peg per disk: AAC; or stacks: '3 2||1'."),
@@ -63,20 +92,10 @@ class PuzzleFlags:
     goal: Annotated[
         str | None, _puzzle("--goal", "STATE", "Like --start. The default is the last peg.")
     ] = None
-    peg_names: Annotated[
-        str | None, _puzzle("--peg-names", "NAMES", "One name per peg, as in Src,Aux,Dst.")
-    ] = None
-
-    notation: Annotated[
-        str | None,
-        _puzzle("--notation", "NAME", "letters (default): AAC; 012: 002; 123: 113; stacks: 32||1."),
-    ] = None
-    smallest_first: Annotated[
-        bool, _puzzle("--smallest-first", " ", "Write states from the smallest disk: CAA for AAC.")
-    ] = False
-    top: Annotated[
-        str | None, _puzzle("--top", "PEG", "Draw this peg's tower at the top of the graph.")
-    ] = None
+    peg_names: PegNames = None
+    notation: Notation = None
+    smallest_first: SmallestFirst = False
+    top: Top = None
 
     def keywords(self, space: str | None) -> dict[str, Any]:
         """The same options for a library call."""
@@ -89,6 +108,32 @@ SpaceName = Annotated[
 ]
 # Commands that are for the Tower of Hanoi alone take the flag only so that they can say so.
 NoSpace = Annotated[str | None, typer.Option("--space", hidden=True)]
+
+
+def _convention(name: str, help: str) -> Any:
+    return option(name, metavar="NAME", help=help, panel="Conventions")
+
+
+@dataclass(frozen=True)
+class ConventionFlags:
+    """The points on which textbooks' searches differ."""
+
+    seen: Annotated[
+        str | None, _convention("--seen", "A state is seen once generated (default), or expanded.")
+    ] = None
+    goal_test: Annotated[
+        str | None,
+        _convention("--goal-test", "Test a state when it is expanded (default), or generated."),
+    ] = None
+    ties: Annotated[
+        str | None,
+        _convention("--ties", "Of equals take the oldest (default), newest or alphabetical."),
+    ] = None
+
+
+Paper = Annotated[
+    str, option("--paper", metavar="NAME", help="a4 (default) or letter.", panel="Files")
+]
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,19 +1,16 @@
 """`explorer search`."""
 
-from typing import Annotated, Any
+from dataclasses import asdict
+from typing import Annotated
 
 import typer
 
 import explorer
 from explorer.cli import terminal
 from explorer.cli.figure_options import FigureFlags, Gif, file_flag, look, steps_flag
-from explorer.cli.options import PuzzleFlags, Size, SpaceName, option
+from explorer.cli.options import ConventionFlags, PuzzleFlags, Size, SpaceName, option
 from explorer.cli.table_options import TableFlags
 from explorer.errors import InputError, UnreachableError
-
-
-def _convention(name: str, help: str) -> Any:
-    return option(name, metavar="NAME", help=help, panel="Conventions")
 
 
 def search(
@@ -47,17 +44,7 @@ def search(
     trace: Annotated[
         bool, option("--trace", help="Show each expansion: the state, g, h, f and the frontier.")
     ] = False,
-    seen: Annotated[
-        str | None, _convention("--seen", "A state is seen once generated (default), or expanded.")
-    ] = None,
-    goal_test: Annotated[
-        str | None,
-        _convention("--goal-test", "Test a state when it is expanded (default), or generated."),
-    ] = None,
-    ties: Annotated[
-        str | None,
-        _convention("--ties", "Of equals take the oldest (default), newest or alphabetical."),
-    ] = None,
+    conventions: ConventionFlags,
 ) -> None:
     """Compare textbook search algorithms.
 
@@ -84,9 +71,7 @@ def search(
         algorithm=algorithm,
         heuristic=heuristic,
         trace=trace,
-        seen=seen,
-        goal_test=goal_test,
-        ties=ties,
+        **asdict(conventions),
     )
     drawn = result.draw(tree=tree, steps=steps, **figure.keywords()) if files else None
     (terminal.stream if table.is_data else terminal.report)(result.lines(table.format))

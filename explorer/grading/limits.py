@@ -13,3 +13,5 @@ REMEMBERED = 20_000  # lines whose reading is kept, in case they come again
 
 TIMEOUT = 10.0  # seconds for one run of a program
 MAX_OUTPUT_MB = 64
+BUILD_TIMEOUT = 120.0
+MAX_HAND_IN_MB, MAX_HAND_IN_FILES = 200, 5_000  # of one program, which is copied

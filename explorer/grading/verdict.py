@@ -19,6 +19,7 @@ class Grade:
     `line` is where the file shows the illegal move, the first detour or the cause of `unreadable`.
     `state` is the board before an illegal move, and otherwise at the end. `warnings` include the
     other readings that would pass. `skipped_lines` has the first thousand of `skipped`.
+    `likely_cause` names a mistake in the recursion that prints just these moves.
     """
 
     file: str
@@ -42,3 +43,6 @@ class Grade:
     skipped_lines: tuple[tuple[int, str], ...] = field(default=(), repr=False)
     puzzle: Puzzle | None = field(default=None, repr=False)
     _attempt: "Attempt | None" = field(default=None, repr=False, compare=False)
+    likely_cause: str | None = None
+    student: str | None = field(default=None, repr=False)
+    _errors: tuple[str, ...] = field(default=(), repr=False)  # of a compiler or a crash

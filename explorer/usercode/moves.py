@@ -1,7 +1,7 @@
 """The moves in what a solver put out. Text is read as `check` reads a file."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from explorer.arguments import as_integer
@@ -30,6 +30,15 @@ class Output(NamedTuple):
 
 def output_of(recording: Recording, names: Sequence[str]) -> Output:
     """What is returned goes before what is appended, and both before what is printed."""
+    return handed_back(recording, names) or _read(recording.printed, names, _most_read(recording))
+
+
+def _most_read(recording: Recording) -> int | None:
+    return _AFTER_A_FAILURE if recording.outcome.failure("") else None
+
+
+def handed_back(recording: Recording, names: Sequence[str]) -> Output | None:
+    """The moves that a solver gives in any way but by printing them."""
     value, lists = recording.outcome.value, recording.appended
     returned = Channel(
         "returns", [] if value is recording.yielded.items else flattened(value, names)
@@ -39,11 +48,9 @@ def output_of(recording: Recording, names: Sequence[str]) -> Output:
         lists, returned = [*same, returned], Channel("returns", [])
     else:
         lists = [x for x in lists if isinstance(x.items[-1], str | tuple | list | dict)]
-    most = _AFTER_A_FAILURE if recording.outcome.failure("") else None
-    for channel in (recording.yielded, returned, recording.stacked, *lists):
-        if (found := _read(channel, names, most)).moves:
-            return found
-    return _read(recording.printed, names, most)
+    channels = recording.yielded, returned, recording.stacked, *lists
+    outputs = (_read(channel, names, _most_read(recording)) for channel in channels)
+    return next((output for output in outputs if output.moves), None)
 
 
 def flattened(value: object, names: Sequence[str], within: Sequence[int] = ()) -> list[Any]:
@@ -54,6 +61,15 @@ def flattened(value: object, names: Sequence[str], within: Sequence[int] = ()) -
         parts = () if id(value) in within else value  # a list may hold itself
         return [item for part in parts for item in flattened(part, names, [*within, id(value)])]
     return [] if value is None or as_integer(value) is not None else [value]
+
+
+def as_line(move: object) -> str:
+    """A pair or a triple says which of its parts is which, so it is written out in words."""
+    parts = list(move) if isinstance(move, Iterable) and not isinstance(move, str | Mapping) else []
+    if len(parts) == 2 or (len(parts) == 3 and as_integer(parts[0]) is not None):
+        *disk, source, target = parts
+        move = f"Move {f'disk {disk[0]} ' if disk else ''}from {source} to {target}"
+    return " ".join(str(move).splitlines())
 
 
 def _is_move(item: object, names: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ import ast
 import inspect
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import redirect_stdout
 from functools import partial
 from types import CodeType, FrameType, ModuleType
@@ -43,11 +43,9 @@ def function_of(given: object) -> Function:
     path = path_of(file)
     source = read_source(path)
     with as_a_module(path) as module:
-        flags = compile(source, file, "exec", dont_inherit=True).co_flags  # of `__future__`
-        statements = ast.parse(source, file).body
-        defined = _defined(statements)
+        defined = _defined(ast.parse(source, file).body)
         name = name.strip().removesuffix("()") or (defined[0] if len(defined) == 1 else "")
-        show = _run_up_to_the_show(module, statements, flags, name.rpartition(".")[2])
+        show = run_up_to_the_show(module, source, {name.rpartition(".")[2]})
     function = _look_up(module, name)
     if not callable(function):
         raise _not_found(file, name, defined)
@@ -67,17 +65,16 @@ def _defined(statements: list[ast.stmt]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _run_up_to_the_show(
-    module: ModuleType, statements: list[ast.stmt], flags: int, name: str
-) -> int | None:
-    """Run the file, and return the line on which its show begins."""
-    show = None
-    for statement in statements:
+def run_up_to_the_show(module: ModuleType, source: str | bytes, names: Set[str]) -> int | None:
+    """Run a file for the functions of these names. Returns the line on which its show begins."""
+    file, show = str(module.__file__), None
+    flags = compile(source, file, "exec", dont_inherit=True).co_flags  # of `__future__`
+    for statement in ast.parse(source, file).body:
         if show and not isinstance(statement, _DEFINITIONS + _ASSIGNMENTS):
             continue
-        code = compile(ast.Module([statement], []), str(module.__file__), "exec", flags, True)
+        code = compile(ast.Module([statement], []), file, "exec", flags, True)
         is_import = isinstance(statement, ast.Import | ast.ImportFrom)
-        outcome = _run(code, module, name, 15 * PATIENCE if is_import else PATIENCE)
+        outcome = _run(code, module, names, 15 * PATIENCE if is_import else PATIENCE)
         if outcome.stopped or isinstance(outcome.error, SystemExit):
             show = show or statement.lineno
         elif outcome.error and not (show and isinstance(statement, _ASSIGNMENTS)):
@@ -85,11 +82,11 @@ def _run_up_to_the_show(
     return show
 
 
-def _run(code: CodeType, module: ModuleType, name: str, seconds: int) -> Outcome:
+def _run(code: CodeType, module: ModuleType, names: Set[str], seconds: int) -> Outcome:
     watchdog = Watchdog(seconds)
 
     def stop_at_the_function(frame: FrameType, event: str, argument: object) -> None:
-        if event == "call" and frame.f_code.co_name == name and frame.f_globals is vars(module):
+        if event == "call" and frame.f_code.co_name in names and frame.f_globals is vars(module):
             watchdog.stop("began a demonstration")
 
     def job() -> None:

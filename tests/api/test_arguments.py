@@ -118,6 +118,8 @@ PUZZLE = ["disks", "pegs", "rules", "start", "goal", "peg_names", "space", "nota
 STYLE = ["theme", "title", "width", "height", "dpi"]
 GRAPH = ["nodes", "color_by", "layout", "engine", "path", "mark", "labels", "edge_labels"]
 CHECK = ["files", "text", "moves", "pattern", "timeout", "max_output"]
+SHEET = ["disks", "students", "questions", "distance", "seed", "algorithm", "ties", "paper"]
+SHEET += ["title", "pegs", "rules", "peg_names", "notation", "top"]
 CALLS = {
     "verify": (explorer.verify, {"disks": 2}, [*PUZZLE, "solver", "method"]),
     "solve": (explorer.solve, {"disks": 2}, [*PUZZLE, "method"]),
@@ -147,6 +149,14 @@ CALLS = {
     "check moves": (explorer.check, {"moves": ["AC"]}, ["moves"]),
     "verify all": (explorer.verify, {"disks": "all"}, [*PUZZLE, "solver", "method"]),
     "check a program": (explorer.check, {"run": "no-such", "disks": 1}, ["run", *CHECK]),
+    "check a class": (
+        explorer.check,
+        {"files": "x", "disks": 1},
+        ["call", "roster", "run"],
+    ),
+    "sheet": (explorer.sheet, {"disks": 2, "students": 2, "questions": "trace"}, SHEET),
+    "Sheets.save": (explorer.sheet(1, 1).save, {"path": "no.png"}, ["path"]),
+    "Check.feedback": (explorer.check(text="A C").feedback, {}, ["paper"]),
     "steps": (explorer.solve(2).steps, {}, ["first", "last"]),
     "lines": (explorer.solve(2).lines, {}, ["format", "first", "last", "moves"]),
     "state_after": (explorer.solve(2).state_after, {"moves": 1}, ["moves"]),

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import explorer
-from explorer.api.check_report import COLUMNS
+from explorer.api.checking.report import COLUMNS
 
 RIGHT = "A -> B\nA -> C\nB -> C\n"
 LONGER = "A -> C\nC -> B\nA -> C\nB -> C\n"

@@ -13,7 +13,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
@@ -21,8 +21,22 @@ from explorer.errors import InputError
 from explorer.spelling import option
 from explorer.wording import quoted
 
-_KEPT_ERRORS = 4_000  # bytes, from the end of stderr
+_KEPT_ERRORS = 8_000  # bytes from each end of stderr: Java names its error first, and Python last
+_GLANCE = 0.05  # seconds between two looks at a running command
 _SHELL_WORDS = {"|", "||", "&&", ";", "<", ">", ">>", "2>&1"}
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What one run may take. Once `cancelled` is set, as by Ctrl+C, every run ends at once."""
+
+    seconds: float
+    megabytes: int
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+
+class CannotRunError(InputError):
+    """A command does not even start."""
 
 
 @dataclass
@@ -31,6 +45,7 @@ class Run:
 
     status: int | None = None
     overflowed: bool = False
+    printed: int = 0  # bytes
     errors: bytes = b""
 
 
@@ -63,29 +78,35 @@ def split_command(command: str | Sequence[str], windows: bool = os.name == "nt")
     return words
 
 
-def run(words: Sequence[str], given: bytes, output: IO[bytes], timeout: float, cap: int) -> Run:
-    """Run a command with `given` on stdin, copying at most `cap` bytes of its stdout."""
-    result, stop = Run(), threading.Event()
+def run(
+    words: Sequence[str], given: bytes, output: IO[bytes], allowed: Allowance, folder: Path | None
+) -> Run:
+    """Run a command in a folder, with `given` on its stdin, and copy its stdout to `output`."""
+    result = Run()
 
     def keep_output(data: bytes) -> None:
-        if output.tell() + len(data) > cap:
+        result.printed += len(data)
+        if result.printed > allowed.megabytes * 2**20:
             result.overflowed = True
-            stop.set()
         else:
             output.write(data)
 
     def keep_errors(data: bytes) -> None:
-        result.errors = (result.errors + data)[-_KEPT_ERRORS:]
+        errors = result.errors + data
+        result.errors = errors[:_KEPT_ERRORS] + errors[_KEPT_ERRORS:][-_KEPT_ERRORS:]
 
-    with _process_tree(words) as child:
+    with _process_tree(words, folder) as child:
         pumps = [_pump(child.stdout, keep_output), _pump(child.stderr, keep_errors)]
         if child.stdin:
             with suppress(OSError), child.stdin:  # the program need not read it
                 child.stdin.write(given)
-        deadline = time.monotonic() + timeout
-        while result.status is None and not stop.is_set() and time.monotonic() < deadline:
+        deadline = time.monotonic() + allowed.seconds
+        while result.status is None and not result.overflowed and time.monotonic() < deadline:
+            if allowed.cancelled.is_set():
+                raise KeyboardInterrupt
+            pumps[0].join(_GLANCE)  # the end of the output tells of an exit sooner than `wait`
             with suppress(subprocess.TimeoutExpired):
-                result.status = child.wait(0.05)
+                result.status = child.wait(0 if pumps[0].is_alive() else _GLANCE)
     for pump in pumps:
         pump.join(2)  # a process that has left the tree may still hold the pipe
     return result
@@ -104,29 +125,33 @@ def _pump(pipe: IO[bytes] | None, keep: Callable[[bytes], None]) -> threading.Th
 
 
 @contextmanager
-def _process_tree(words: Sequence[str]) -> Iterator["subprocess.Popen[bytes]"]:
+def _process_tree(words: Sequence[str], folder: Path | None) -> Iterator["subprocess.Popen[bytes]"]:
     """Start a command, and end it and all that it started when the block ends, however it ends."""
     pipe = subprocess.PIPE
     # Into a pipe, Python on Windows writes Windows-1252 and would crash on an arrow.
     environment = {"PYTHONIOENCODING": "utf-8", **os.environ}
-    program = shutil.which(words[0])  # on Windows, this also finds a .cmd or .bat
+    is_path = folder and Path(words[0]).name != words[0]
+    program = shutil.which(
+        str(Path(folder or "", words[0])) if is_path else words[0]
+    )  # also a .bat
     if program is None:
-        raise InputError(
+        raise CannotRunError(
             f"Cannot run {quoted(words[0])}: there is no such program, or it is not executable. "
             'Name its interpreter or its path, as in "python hanoi.py" or "./hanoi".'
         )
     try:
         child = subprocess.Popen(
-            [program, *words[1:]],
+            [os.path.abspath(program), *words[1:]],  # noqa: PTH100
             bufsize=0,
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
+            cwd=folder,
             env=environment,
             start_new_session=True,
         )
     except OSError as error:
-        raise InputError(
+        raise CannotRunError(
             f"Cannot run {quoted(words[0])}: {error.strerror}. "
             'Name its interpreter, as in "python hanoi.py".'
         ) from None

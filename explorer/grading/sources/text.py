@@ -59,6 +59,11 @@ def _decoder(start: bytes) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder("utf-8")("explorer.cp1252")
 
 
+def decoded(data: bytes) -> str:
+    """A whole file as text, without a byte-order mark."""
+    return _decoder(data).decode(data, final=True).removeprefix("\ufeff")
+
+
 def _chunks(stream: IO[bytes]) -> Iterator[str]:
     data = stream.read(_CHUNK)
     decoder, size = _decoder(data), 0

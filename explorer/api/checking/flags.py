@@ -1,6 +1,9 @@
 """What is said to `check` about the puzzle, checked as far as that can be done without a file."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from explorer.arguments import Sizes, words_of
 from explorer.errors import InputError
@@ -17,6 +20,32 @@ from explorer.hanoi.states import parse_word, pegs_needed
 from explorer.hanoi.writing import Notation
 from explorer.limits import MIN_PEGS
 from explorer.spelling import option
+
+
+class Assignment(NamedTuple):
+    """What a student is to solve."""
+
+    sizes: Sequence[int]
+    flags: Flags
+
+
+def read_assignments(
+    roster: str, sizes: Sequence[int], said: PuzzleOptions, pattern: str | None
+) -> dict[str, Assignment]:
+    """Each student's own. What is `said` may only tell how it is written."""
+    from explorer.grading.students.roster import read_roster
+
+    puzzles = read_roster(roster)
+    clashes = [key for key in ("start", "goal", "pegs", "rules") if said.get(key) is not None]
+    clashes += ["disks"] if any({*sizes} - {x.disks} for x in puzzles.values()) else []
+    if clashes:
+        raise InputError(f"The roster gives each student's task. Leave out {option(clashes[0])}.")
+    assignments = {}
+    for student, puzzle in puzzles.items():
+        own, flags = read_flags(puzzle, said, pattern)
+        # As words, no tower can be taken for a file's own name of another peg.
+        assignments[student] = Assignment(own, replace(flags, start=puzzle.start, goal=puzzle.goal))
+    return assignments
 
 
 def read_flags(

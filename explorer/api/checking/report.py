@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
+from explorer.api.checking.summary import by_student, telling_row
 from explorer.export.tables import Table, pick
 from explorer.grading.verdict import Grade
 from explorer.spelling import spelled
@@ -22,63 +24,81 @@ COLUMNS = (
     "line",
     "assumptions",
     "warnings",
+    "likely_cause",
 )
-_ONLY_IN_JSON = ("message", "family", "state", "board", "skipped")
+_ONLY_IN_JSON = ("message", "family", "state", "board", "skipped", "student")
 _VERDICTS = ("optimal", "longer", "unfinished", "illegal", "unreadable")
 
 
-def title(row: Grade, by_size: bool) -> str:
-    """What a row is called: its file, or its number of disks where a program was run."""
-    return count(row.disks or 0, "disk") if by_size else printable(row.file)
+class Batch(NamedTuple):
+    """What was graded: its `kind`, the `paths` that were named, and `notes` on what was not."""
+
+    kind: Literal["lists", "one program", "programs"] = "lists"
+    paths: tuple[str, ...] = ()
+    by_roster: bool = False
+    notes: tuple[str, ...] = ()
 
 
-def overview(rows: Sequence[Grade], by_size: bool) -> Table:
+def title(row: Grade, batch: Batch) -> str:
+    """What a row is called: by its file, by its number of disks, or by both."""
+    name, size = printable(row.file or row.student or ""), count(row.disks or 0, "disk")
+    if batch.kind == "lists" or row.disks is None:
+        return name
+    return size if batch.kind == "one program" else f"{name}, {size}"
+
+
+def overview(rows: Sequence[Grade], batch: Batch) -> Table:
     """The few columns that people look at first."""
-    keys = ["disks", "verdict"] if by_size else ["file", "verdict", "disks"]
-    keys += ["moves", "shortest", "reason"]
+    keys = ["disks", "verdict"] if batch.kind == "one program" else ["file", "verdict", "disks"]
+    keys = [*(["student"] if batch.by_roster else []), *keys, "moves", "shortest", "reason"]
     return Table(keys, [pick(row, keys) for row in rows])
 
 
-def data(rows: Sequence[Grade], ok: bool, format: str, skipped: bool) -> Table:
+def data(rows: Sequence[Grade], batch: Batch, ok: bool, format: str, skipped: bool) -> Table:
     """All columns."""
     picked = [pick(row, COLUMNS + _ONLY_IN_JSON) for row in rows]
     for keys, row in zip(picked, rows, strict=True) if skipped else ():
         keys["skipped_lines"] = [{"line": n, "text": text} for n, text in row.skipped_lines]
     # On a page, columns of whole sentences would run off the paper.
-    return Table(COLUMNS[:-2] if format == "latex" else COLUMNS, picked, {"ok": ok})
+    columns = COLUMNS[: COLUMNS.index("assumptions")] if format == "latex" else COLUMNS
+    return Table([*columns, *(["student"] if batch.by_roster else [])], picked, {"ok": ok})
 
 
-def text(rows: Sequence[Grade], by_size: bool, skipped: bool) -> Iterator[str]:
+def text(rows: Sequence[Grade], batch: Batch, skipped: bool) -> Iterator[str]:
     """The verdicts for people. What holds for every row is said once."""
     if len(rows) == 1:
-        yield from _details(rows[0], by_size, skipped)
+        yield from _details(rows[0], batch, skipped)
         return
-    yield from overview(rows, by_size).lines("text")
+    yield from overview(rows, batch).lines("text")
     read = [row for row in rows if row.verdict != "unreadable"]
     shared = (
         [n for n in read[0].assumptions if all(n in r.assumptions for r in read)] if read else []
     )
-    for row in rows:
-        own = any(note not in shared for note in row.assumptions)
+    # A program tends to fail at every size for one reason, so a class gets the first alone.
+    telling = (telling_row(own, False) for own in by_student(rows).values())
+    for row in telling if batch.kind == "programs" and not skipped else rows:
+        own = batch.kind != "programs" and any(note not in shared for note in row.assumptions)
         if row.verdict != "optimal" or row.warnings or own or (skipped and row.skipped):
-            yield from ["", *_details(row, by_size, skipped, shared)]
+            yield from ["", *_details(row, batch, skipped, shared)]
     yield ""
     yield from (f"Assumed for all: {printable(note)}" for note in shared)
 
 
-def tally(rows: Sequence[Grade], by_size: bool) -> str:
+def tally(rows: Sequence[Grade], batch: Batch) -> str:
     """How many rows got each verdict."""
     got = Counter[str](row.verdict for row in rows)
     summary = ", ".join(f"{number(got[name])} {name}" for name in _VERDICTS if got[name])
-    return f"{count(len(rows), 'run' if by_size else 'file')}: {summary}."
+    noun = "row" if batch.by_roster else "file" if batch.kind == "lists" else "run"
+    return f"{count(len(rows), noun)}: {summary}."
 
 
-def _details(row: Grade, by_size: bool, skipped: bool, said: Sequence[str] = ()) -> Iterator[str]:
-    yield f"{title(row, by_size)}: {row.verdict}"
+def _details(row: Grade, batch: Batch, skipped: bool, said: Sequence[str] = ()) -> Iterator[str]:
+    yield f"{title(row, batch)}: {row.verdict}"
     yield f"  {printable(row.message)}"
     if row.verdict in ("illegal", "unfinished"):
         when = "before it" if row.verdict == "illegal" else "at the end"
         yield f"  The board {when}, each peg from the bottom up: {row.board}"
+    yield from [f"  Likely cause: {row.likely_cause}"] if row.likely_cause else []
     yield from (f"  Note: {printable(note)}" for note in row.warnings if note != row.message)
     yield from (f"  Assumed: {printable(note)}" for note in row.assumptions if note not in said)
     if skipped:

@@ -1,0 +1,117 @@
+"""Grading many hand-ins: each against the same puzzle, or against its student's own."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer import progress
+from explorer.api.checking.flags import Assignment
+from explorer.errors import InputError
+from explorer.export.files import require_writable
+from explorer.grading.judging.grade import refusal
+from explorer.grading.refusal import Unreadable
+from explorer.grading.sources.files import grade_file
+from explorer.grading.sources.handins import HandIn, list_hand_ins, told_apart
+from explorer.grading.sources.languages import Language
+from explorer.grading.sources.process import Allowance
+from explorer.grading.verdict import Grade
+from explorer.wording import printable, quoted, series
+
+
+class Running(NamedTuple):
+    """How hand-ins are run, if they are programs."""
+
+    languages: Collection[Language]
+    allowed: Allowance
+
+
+def find_hand_ins(
+    paths: Sequence[str], running: Running | None, roster: str | None
+) -> tuple[list[HandIn], list[str]]:
+    """What is to be graded, and a note on what is not. Each list of moves is graded on its own."""
+    found = [each for each in list_hand_ins(paths) if not _is_same(each.path, roster)]
+    if running:
+        from explorer.grading.sources.project import may_be_a_program
+
+        # Beside programs, a loose document is the course site's index or the task.
+        loose = [x for x in found if x.files == [x.path] and x.path not in paths]
+        left_out = [each for each in loose if not may_be_a_program(each.path)]
+        left_out = [] if len(left_out) == len(found) else left_out
+        kept = told_apart([each for each in found if each not in left_out])
+        return kept, list(_passed_over(left_out, "no program"))
+    lists = [HandIn(x.student, file, [file]) for x in told_apart(found) for file in x.files]
+    return lists, list(_passed_over([each for each in found if not each.files], "empty"))
+
+
+def _is_same(path: str, other: str | None) -> bool:
+    with suppress(OSError, ValueError):
+        return other is not None and Path(path).samefile(other)
+    return False
+
+
+def _passed_over(hand_ins: Sequence[HandIn], why: str) -> Iterator[str]:
+    if hand_ins:
+        yield f"Passed over as {why}: {series((printable(x.path) for x in hand_ins), 'and')}."
+
+
+def require_feedback_folder(folder: Path, graded: Sequence[str]) -> None:
+    """Among the hand-ins, a page could replace one, or be taken for one the next time."""
+    require_writable(folder / "feedback.pdf")
+    for path in graded:
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        if is_folder and folder.resolve().is_relative_to(Path(path).resolve()):
+            raise InputError(
+                f"The feedback would lie among the hand-ins in {quoted(path)}. "
+                "Name a folder outside it."
+            )
+
+
+def grade_all(
+    hand_ins: Sequence[HandIn], assignments: Sequence[Assignment], running: Running | None
+) -> list[list[Grade]]:
+    """The rows of each hand-in."""
+    pairs = list(zip(hand_ins, assignments, strict=True))
+    if running:
+        from explorer.grading.sources.classroom import Job, grade_programs
+
+        graded = grade_programs([Job(hand_in, *task) for hand_in, task in pairs], *running)
+    else:
+        watched = progress.track(pairs, "Grading", len(pairs))
+        graded = [[grade_file(hand_in.path, task.flags)] for hand_in, task in watched]
+    return [
+        [replace(row, student=hand_in.student) for row in rows]
+        for hand_in, rows in zip(hand_ins, graded, strict=True)
+    ]
+
+
+def grade_by_roster(
+    hand_ins: Sequence[HandIn], roster: Mapping[str, Assignment], running: Running | None
+) -> list[list[Grade]]:
+    """The same, and after them a row for each student who has no hand-in."""
+    from explorer.grading.students.matching import Matcher
+
+    owners = Matcher(list(roster)).students_of([hand_in.path for hand_in in hand_ins])
+    pairs = list(zip(hand_ins, owners, strict=True))
+    known = [replace(hand_in, student=names[0]) for hand_in, names in pairs if len(names) == 1]
+    graded = iter(grade_all(known, [roster[each.student] for each in known], running))
+    rows = [next(graded) if len(names) == 1 else [_unowned(x, names)] for x, names in pairs]
+    present = {each.student for each in known}
+    return rows + [[_missing(student)] for student in roster if student not in present]
+
+
+def _unowned(hand_in: HandIn, names: Sequence[str]) -> Grade:
+    why = Unreadable(
+        "unknown_student", "Its path names nobody on the roster. Put the name into it."
+    )
+    if names:
+        both = series(names, "and")
+        why = Unreadable("two_students", f"Its path names {both}. Leave only one name in it.")
+    return replace(refusal(hand_in.path, why), student=hand_in.student)
+
+
+def _missing(student: str) -> Grade:
+    why = Unreadable("no_hand_in", "No hand-in has this name, and no other, in its path.")
+    return replace(refusal("", why), student=student)

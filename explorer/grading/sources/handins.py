@@ -1,0 +1,106 @@
+"""Whose files are whose, in folders as course sites export them.
+
+hand-in  A file that is named, or a file or a folder directly inside a folder that is named.
+student  The stem of that file, or the name of that folder.
+"""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.wording import quoted
+
+STDIN = "-"
+_CLUTTER = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """One student's work. If `path` is no folder, it is also the one of `files`."""
+
+    student: str
+    path: str
+    files: Sequence[str]
+
+
+def list_hand_ins(paths: Iterable[str]) -> list[HandIn]:
+    """Wildcards stand for their files. A student's folder counts even if it is empty."""
+    found: list[HandIn] = []
+    for path in paths:
+        if path != STDIN and os.path.isdir(path):  # noqa: PTH112  (Path raises on an odd name)
+            inside = _inside(path)
+            if not any(hand_in.files for hand_in in inside):
+                raise InputError(f"The folder {quoted(path)} holds no files. Name another.")
+            found += inside
+        else:
+            found += map(_one_file, _matches(path) or [path])
+    if [hand_in.path for hand_in in found].count(STDIN) > 1:
+        raise InputError("Standard input can be read only once. Give - once.")
+    return found
+
+
+def told_apart(hand_ins: Sequence[HandIn]) -> list[HandIn]:
+    """Where two have one name, as ann/hanoi.py and bob/hanoi.py do, their paths name them."""
+    uses = Counter({hand_in.path: hand_in.student for hand_in in hand_ins}.values())
+    shared = shared_folders([hand_in.path for hand_in in hand_ins])
+    return [
+        replace(hand_in, student="/".join(Path(hand_in.path).parts[shared:]))
+        if uses[hand_in.student] > 1
+        else hand_in
+        for hand_in in hand_ins
+    ]
+
+
+def shared_folders(paths: Sequence[str]) -> int:
+    """With how many folders all these paths begin."""
+    return len(os.path.commonprefix([Path(path).parent.parts for path in paths]))  # noqa: RUF071
+
+
+def _one_file(path: str) -> HandIn:
+    return HandIn(Path(path).stem, path, [path])
+
+
+def _inside(folder: str) -> list[HandIn]:
+    _, folders, files = next(_walk(folder))
+    found = [
+        HandIn(Path(path).name, path, sorted(_files_below(path), key=_natural)) for path in folders
+    ]
+    return sorted([*found, *map(_one_file, files)], key=lambda each: _natural(each.path))
+
+
+def _matches(pattern: str) -> list[str]:
+    """The files that a wildcard stands for; the shells of Windows leave that to us."""
+    from glob import glob
+
+    if not re.search(r"[*?]", pattern) or os.path.lexists(pattern):
+        return []
+    return sorted(filter(os.path.isfile, glob(pattern)), key=_natural)  # noqa: PTH207
+
+
+def _files_below(folder: str) -> Iterator[str]:
+    return (path for _, _, files in _walk(folder) for path in files)
+
+
+def _walk(folder: str) -> Iterator[tuple[str, list[str], list[str]]]:
+    """Like `os.walk`, without clutter. A closed folder is listed as a file, which gets its row."""
+
+    def wanted(root: str, name: str) -> bool:
+        is_environment = os.path.exists(Path(root, name, "pyvenv.cfg"))  # noqa: PTH110
+        return not (name.startswith(".") or name.casefold() in _CLUTTER or is_environment)
+
+    closed: list[OSError] = []
+    for root, folders, names in os.walk(folder, onerror=closed.append):
+        folders[:] = [name for name in folders if wanted(root, name)]
+        paths = (Path(root, name) for name in names if wanted(root, name))
+        files = [str(path) for path in paths if not (path.is_fifo() or path.is_char_device())]
+        yield root, [str(Path(root, name)) for name in folders], files
+    yield from ((folder, [], [str(error.filename)]) for error in closed)
+
+
+def _natural(path: str) -> list[str]:
+    """Sorts hw2 before hw10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path)]

@@ -1,0 +1,119 @@
+"""The list of a class: one name to a line, or a table with the names in one column or two."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from explorer.arguments import path_text
+from explorer.errors import InputError
+from explorer.grading.students.matching import key_of
+from explorer.grading.students.spreadsheet import Row, read_rows
+from explorer.wording import count, printable, quoted
+
+MAX_NAME = 100  # characters
+
+# Headings, in small letters and without spaces.
+_FIRST = re.compile(
+    r"(?:student)?(?:first|given|fore)(?:names?)?|vorname|pr[ée]nom|voornaam|nombre"
+)
+_LAST = re.compile(
+    r"(?:student)?(?:last|family|sur)(?:names?)?|(?:nach|familien)name|nomdefamille|achternaam"
+    r"|apellidos?|cognome"
+)
+_WHOLE = re.compile(
+    r"(?:full|students?|display|sortable)?names?|students?|pupils?|nom|nome|naam|姓名|氏名"
+    r"|studierende|teilnehmer(?:in)?|[ée]tudiante?s?|alumnos?|estudiantes?"
+)
+_TITLE = re.compile(
+    r"\b(?:class|course|list|students|roster|report|export\w*|generated|total|points possible)\b"
+    r"|:$|\b(?:19|20)\d\d\b",
+    re.I,
+)
+
+
+class Names(NamedTuple):
+    """The students in their order, and a sentence for each line that was passed over."""
+
+    students: list[str]
+    notes: list[str]
+
+
+def read_names(given: object) -> Names:
+    file = printable(path_text(given))
+    rows, delimiter = read_rows(given)
+    top = next((at for at, row in enumerate(rows) if _headed(row)), None)
+    columns = [] if top is None else _headed(rows[top])
+    body = [row for row in rows[(-1 if top is None else top) + 1 :] if not _headed(row)]
+    titles = [] if top is None else rows[:top]
+    titles += (others := _titles(body))
+    body = [row for row in body if row not in others]
+    if not body:
+        raise InputError(f"{file} has no names. Put one on each line.")
+    if columns:
+        names = {row.line: " ".join(filter(None, map(row.cell, columns))) for row in body}
+    else:
+        names = _without_headings(body, delimiter, file)
+    if nameless := next((line for line, name in names.items() if not name), None):
+        raise InputError(f"Line {nameless} of {file} has no name. Add it, or remove the line.")
+    notes = [f"Line {x.line} of {file}, {quoted(x.cells[0])}, is taken as no name." for x in titles]
+    return Names(checked(names.values(), file), notes)
+
+
+def _headed(row: Row) -> list[int]:
+    """If this is the header, the columns that make up a name."""
+    headings = [re.sub(r"[\W_]", "", cell.casefold()) for cell in row.cells]
+    first, last, whole = (
+        [at for at, heading in enumerate(headings) if kind.fullmatch(heading)]
+        for kind in (_FIRST, _LAST, _WHOLE)
+    )
+    whole.sort(key=lambda at: "name" not in headings[at])  # "Student" may head a number
+    if first and (last or whole):  # beside Vorname, Name is the last name
+        return [first[0], (last or whole)[0]]
+    return (whole or last or first)[:1]
+
+
+def _titles(rows: Sequence[Row]) -> list[Row]:
+    """Rows at either end that speak of the list, where those in the middle do not."""
+    speaks = [bool(_TITLE.search(next(filter(None, row.cells)))) for row in rows]
+    names = [at for at, is_title in enumerate(speaks) if not is_title]
+    return [*rows[: names[0]], *rows[names[-1] + 1 :]] if 2 * len(names) >= len(rows) > 0 else []
+
+
+def _without_headings(rows: Sequence[Row], delimiter: str, file: str) -> dict[int, str]:
+    """The names by their lines, from the columns that have words and no addresses or numbers."""
+    width = max(len(row.cells) for row in rows)
+    if 2 * sum(len(row.cells) > 1 for row in rows) <= len(rows):  # only some names have a comma
+        return {row.line: f"{delimiter} ".join(row.cells) for row in rows}
+    cells = [[row.cell(column) for row in rows] for column in range(width)]
+    worded = [x for x in cells if all(re.search(r"[^\W\d]", cell) for cell in x if cell) and any(x)]
+    named = [x for x in worded if not any(re.search(r"[@\d]", cell) for cell in x)] or worded[:1]
+    if named and 2 * sum(" " in cell for cell in named[0]) > len(rows):
+        named = named[:1]  # whole names, beside a group or a subject
+    if not 0 < len(named) <= 2:
+        raise InputError(
+            f"{file} has {count(width, 'column')}, and none is headed Name. Put Name, or "
+            "First name and Last name, above the names."
+        )
+    joint = ", " if delimiter == "," else " "
+    return {
+        row.line: joint.join(filter(None, parts)) for row, *parts in zip(rows, *named, strict=True)
+    }
+
+
+def checked(names: Iterable[str], where: str) -> list[str]:
+    """Names that the path of a hand-in can hold, and can tell apart."""
+    by_key: dict[str, str] = {}
+    for name in names:
+        key = key_of(name)
+        if not key or len(name) > MAX_NAME or printable(name) != name:
+            raise InputError(
+                f"{quoted(name)} in {where} is no name. Use letters or digits, up to {MAX_NAME}."
+            )
+        if key in by_key:
+            also = " twice" if name == by_key[key] else f" and {quoted(name)}"
+            raise InputError(
+                f"{where} has {quoted(by_key[key])}{also}, whose hand-ins could not be told apart. "
+                "Remove one, or add an initial or a number."
+            )
+        by_key[key] = name
+    return list(by_key.values())
