@@ -26,7 +26,8 @@ def follow(page, run):
     """Save the page's named files and run its commands. A comment may give the exit status."""
     shutil.copytree(ROOT / "docs", "docs")
     for block in blocks(page, r"\w+"):
-        if name := re.match(r"[#%] (\w+\.\w+)\n", block):
+        if name := re.match(r"[#%] ([\w/]+\.\w+)\n", block):
+            Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(name[1]).write_text(block, encoding="utf-8")
     ran = 0
     for line in "".join(blocks(page, "sh")).splitlines():
@@ -37,7 +38,8 @@ def follow(page, run):
             file = words[-1] if words[-2:-1] == [">"] else None
             words = [w.replace("python ", f'"{sys.executable}" ') for w in words[: file and -2]]
             result = run("", *words)
-            assert result.status == ("# exits 1" in line), (line, result.err)
+            status = re.search(r"# exits (\d)", line)
+            assert result.status == int(status[1] if status else 0), (line, result.err)
             if file:
                 Path(file).write_text(result.out, encoding="utf-8")
             ran += 1
@@ -68,15 +70,23 @@ def test_the_gallery_holds_just_what_its_commands_make(run):
 
 def test_the_assignment_works_from_start_to_end(run, program):
     follow(ROOT / "docs" / "assignment.md", run)
-    assert re.findall("optimal|unfinished", Path("grades.csv").read_text()) == [
-        "optimal",
-        "unfinished",
-    ]
+    assert re.search("hanoi,1,6,illegal,.*second recursive call", Path("grades.csv").read_text())
     assert Path("searches.csv").read_text().splitlines()[1] == "search,,9,9,,false,"
     for sheet in ("sheet.tex", "search.tex"):
         log = subprocess.check_output([program("pdflatex"), "-halt-on-error", sheet])
         assert re.search(rb"\([23] pages", log)
         assert b"Overfull" not in log
+
+
+def test_the_page_on_a_class_works(run):
+    page = ROOT / "docs" / "class.md"
+    assert follow(page, run) == 6
+    quoted = " ".join(re.findall(r"^> (.*)", page.read_text(encoding="utf-8"), re.M))
+    assert quoted in Path("grades.csv").read_text()
+    assert (
+        "Ann Lee,1,1,optimal" in run("check handins --roster week1-roster.csv --summary --csv").out
+    )
+    assert not doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed
 
 
 def test_the_python_examples_work(run):

@@ -14,6 +14,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import classroom
 import grading
 from harness import HERE, compare, explorer_command, report, report_ratio, script
 
@@ -104,7 +105,8 @@ def rates():
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (main, marks, space, sweep, rates)} | {
-        "check": grading.main
+        "check": grading.main,
+        "class": classroom.main,
     }
     for name in sys.argv[1:] or parts:
         parts[name]()
