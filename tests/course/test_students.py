@@ -48,6 +48,8 @@ def test_a_list_of_names(run, contents):
 def test_a_comma_may_be_part_of_a_name(run):
     assert students("Lee, Ann\nChen, Bo") == ["Lee, Ann", "Chen, Bo"]
     assert students("Ann Lee\nM. King, Jr.\nBo") == ["Ann Lee", "M. King, Jr.", "Bo"]
+    assert students("Name\nLee, Ann\nChen, Bo") == ["Lee, Ann", "Chen, Bo"]
+    assert students("Group,Student ID\nA,s17\nB,s18") == ["s17", "s18"]
     assert students('Name;Id\n"Lee, Ann";1') == ["Lee, Ann"]
 
 

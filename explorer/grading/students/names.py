@@ -24,6 +24,7 @@ _WHOLE = re.compile(
     r"(?:full|students?|display|sortable)?names?|students?|pupils?|nom|nome|naam|姓名|氏名"
     r"|studierende|teilnehmer(?:in)?|[ée]tudiante?s?|alumnos?|estudiantes?"
 )
+_OTHER = re.compile(r"(?:student|user)?(?:id|number)|username|login|e?mail(?:address)?")
 _TITLE = re.compile(
     r"\b(?:class|course|list|students|roster|report|export\w*|generated|total|points possible)\b"
     r"|:$|\b(?:19|20)\d\d\b",
@@ -49,7 +50,9 @@ def read_names(given: object) -> Names:
     body = [row for row in body if row not in others]
     if not body:
         raise InputError(f"{file} has no names. Put one on each line.")
-    if columns:
+    if top is not None and len(rows[top].cells) == 1:
+        names = _whole_lines(body, delimiter)
+    elif columns:
         names = {row.line: " ".join(filter(None, map(row.cell, columns))) for row in body}
     else:
         names = _without_headings(body, delimiter, file)
@@ -62,14 +65,14 @@ def read_names(given: object) -> Names:
 def _headed(row: Row) -> list[int]:
     """If this is the header, the columns that make up a name."""
     headings = [re.sub(r"[\W_]", "", cell.casefold()) for cell in row.cells]
-    first, last, whole = (
+    first, last, whole, other = (
         [at for at, heading in enumerate(headings) if kind.fullmatch(heading)]
-        for kind in (_FIRST, _LAST, _WHOLE)
+        for kind in (_FIRST, _LAST, _WHOLE, _OTHER)
     )
     whole.sort(key=lambda at: "name" not in headings[at])  # "Student" may head a number
     if first and (last or whole):  # beside Vorname, Name is the last name
         return [first[0], (last or whole)[0]]
-    return (whole or last or first)[:1]
+    return (whole or last or first or other)[:1]
 
 
 def _titles(rows: Sequence[Row]) -> list[Row]:
@@ -79,11 +82,17 @@ def _titles(rows: Sequence[Row]) -> list[Row]:
     return [*rows[: names[0]], *rows[names[-1] + 1 :]] if 2 * len(names) >= len(rows) > 0 else []
 
 
+def _whole_lines(rows: Sequence[Row], delimiter: str) -> dict[int, str]:
+    """In a list of one column, a comma is part of a name."""
+    joint = f"{delimiter} ".lstrip("\t")
+    return {row.line: joint.join(filter(None, row.cells)) for row in rows}
+
+
 def _without_headings(rows: Sequence[Row], delimiter: str, file: str) -> dict[int, str]:
     """The names by their lines, from the columns that have words and no addresses or numbers."""
     width = max(len(row.cells) for row in rows)
     if 2 * sum(len(row.cells) > 1 for row in rows) <= len(rows):  # only some names have a comma
-        return {row.line: f"{delimiter} ".join(row.cells) for row in rows}
+        return _whole_lines(rows, delimiter)
     cells = [[row.cell(column) for row in rows] for column in range(width)]
     worded = [x for x in cells if all(re.search(r"[^\W\d]", cell) for cell in x if cell) and any(x)]
     named = [x for x in worded if not any(re.search(r"[@\d]", cell) for cell in x)] or worded[:1]
