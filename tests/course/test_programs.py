@@ -174,6 +174,52 @@ def test_a_fixed_n_is_graded_once_at_its_own_size(run, sizes):
     assert "does not depend on n" in row["warnings"][0]
 
 
+def test_one_move_for_every_n_is_a_broken_recursion(run):
+    assert passed(book(run, {"a.py": RIGHT.replace("n == 1", "n >= 1")})) == {"a": (1, 3)}
+
+
+def test_an_editors_stub_gives_way_and_a_failure_names_the_file(run):
+    stub = 'print("Hi, there")'
+    files = {"a/main.py": stub, "a/h.py": RIGHT, "b/main.py": SWAPPED, "b/h.py": RIGHT}
+    rows = book(run, files)
+    assert passed(rows) == {"a": (3, 3), "b": (1, 3)}
+    assert rows["b"]["warnings"] == ["Of its files, main.py was run."]
+
+
+def test_a_flat_export_is_gathered_by_student(run):
+    main, attempt = "from tower import hanoi\n" + MAIN, "Week 1_{}_attempt_2026-10-05-14-30-00{}"
+    files = {
+        "chenbo_LATE_1235_56790_main.py": main,
+        "chenbo_LATE_1235_56791_tower-1.py": PYTHON,
+        "foxdi_1236_56792_hanoi.pdf": "",
+        attempt.format("alee", ".txt"): "",
+        attempt.format("alee", "_h.py"): RIGHT,
+        attempt.format("cdiaz", ".txt"): "",
+        "Zoë_102_assignsubmission_file/h.py": RIGHT,
+        "Zoë_102_assignsubmission_onlinetext/onlinetext.html": "Sorry for being late",
+    }
+    assert passed(book(run, files, "--programs --disks 2")) == {
+        attempt.format("alee", "_h"): (1, 1),
+        attempt.format("cdiaz", ""): (0, 1),
+        "Zoë_102_assignsubmission_file": (1, 1),
+        "chenbo_LATE_1235": (1, 1),
+        "foxdi_1236_56792_hanoi": (0, 1),
+    }
+
+
+def test_a_prefix_of_the_course_gathers_nobody_and_a_wrapper_is_noted(run):
+    assert len(book(run, {"cs_101_2001_ann.py": RIGHT, "cs_101_2002_bo.py": RIGHT})) == 2
+    write({"zip/Lab 1/ann/main.py": RIGHT, "zip/Lab 1/bo/h.py": RIGHT})
+    assert "counts as one student's" in run("check zip --programs --disks 1").err
+
+
+def test_a_missing_return_in_c_is_named_though_the_crash_takes_the_output(run, program):
+    program("gcc")
+    program("stdbuf")
+    source = C_FUNCTION.replace("if (n == 0) return;", 'if (n == 1) printf("%c -> %c\\n", a, c);')
+    assert "no return" in book(run, {"a.c": source + C_MAIN})["a"]["likely_cause"]
+
+
 def test_a_pause_gets_its_enter_but_a_question_gets_no_answer(run):
     files = {"a.py": RIGHT + 'input("Press Enter")', "b.py": "input(); int(input())"}
     rows = book(run, files)
@@ -268,7 +314,7 @@ def test_a_call_takes_printed_returned_and_yielded_moves(run):
         ("class --disks 2 --run 'python h.py'", "put {file} into the command"),
         ("--disks 2 --run 'ruby {file}'", "Name the files"),
         ("class --programs --disks 2 --feedback class/notes", "outside"),
-        ("class --programs --disks 2 --feedback class/a.py/x", "is a file"),
+        ("class --programs --disks 2 --feedback class/a.py/x", "another folder"),
         ("class --programs --disks 2 --feedback notes --paper a5", "a4 or letter"),
     ],
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from explorer import progress
 from explorer.api.checking.flags import Assignment
-from explorer.errors import InputError
+from explorer.errors import InputError, OutputError
 from explorer.export.files import require_writable
 from explorer.grading.judging.grade import refusal
 from explorer.grading.refusal import Unreadable
@@ -34,16 +34,25 @@ def find_hand_ins(
     """What is to be graded, and a note on what is not. Each list of moves is graded on its own."""
     found = [each for each in list_hand_ins(paths) if not _is_same(each.path, roster)]
     if running:
-        from explorer.grading.sources.project import may_be_a_program
-
-        # Beside programs, a loose document is the course site's index or the task.
-        loose = [x for x in found if x.files == [x.path] and x.path not in paths]
-        left_out = [each for each in loose if not may_be_a_program(each.path)]
-        left_out = [] if len(left_out) == len(found) else left_out
-        kept = told_apart([each for each in found if each not in left_out])
-        return kept, list(_passed_over(left_out, "no program"))
+        return _programs(found, paths)
     lists = [HandIn(x.student, file, [file]) for x in told_apart(found) for file in x.files]
     return lists, list(_passed_over([each for each in found if not each.files], "empty"))
+
+
+def _programs(found: Sequence[HandIn], paths: Sequence[str]) -> tuple[list[HandIn], list[str]]:
+    from explorer.grading.sources import sites
+    from explorer.grading.sources.project import may_be_a_program
+
+    # Beside programs, a loose document that no site has named is an index or the task.
+    loose = [x for x in found if x.files == [x.path] and x.path not in paths]
+    left_out = [x for x in loose if not (may_be_a_program(x.path) or sites.is_exported(x))]
+    left_out = [] if len(left_out) == len(found) else left_out
+    kept = told_apart(sites.gathered([each for each in found if each not in left_out]))
+    notes = list(_passed_over(left_out, "no program"))
+    if len(kept) == 1 and len(kept[0].files) > 1:
+        only = printable(kept[0].path)
+        notes.append(f"All of {only} counts as one student's. If it holds a class, name it itself.")
+    return kept, notes
 
 
 def _is_same(path: str, other: str | None) -> bool:
@@ -59,7 +68,12 @@ def _passed_over(hand_ins: Sequence[HandIn], why: str) -> Iterator[str]:
 
 def require_feedback_folder(folder: Path, graded: Sequence[str]) -> None:
     """Among the hand-ins, a page could replace one, or be taken for one the next time."""
-    require_writable(folder / "feedback.pdf")
+    try:
+        require_writable(folder / "feedback.pdf")
+    except OutputError:
+        raise OutputError(
+            f"Cannot write into {quoted(folder)}. Name another folder for the feedback."
+        ) from None
     for path in graded:
         is_folder = os.path.isdir(path)  # noqa: PTH112
         if is_folder and folder.resolve().is_relative_to(Path(path).resolve()):
@@ -98,6 +112,9 @@ def grade_by_roster(
     known = [replace(hand_in, student=names[0]) for hand_in, names in pairs if len(names) == 1]
     graded = iter(grade_all(known, [roster[each.student] for each in known], running))
     rows = [next(graded) if len(names) == 1 else [_unowned(x, names)] for x, names in pairs]
+    # Beside a list of moves, a scan or a photo is no second attempt.
+    with_text = {own[0].student for own in rows if own[0].reason != "binary"}
+    rows = [own for own in rows if own[0].reason != "binary" or own[0].student not in with_text]
     present = {each.student for each in known}
     return rows + [[_missing(student)] for student in roster if student not in present]
 
@@ -113,5 +130,5 @@ def _unowned(hand_in: HandIn, names: Sequence[str]) -> Grade:
 
 
 def _missing(student: str) -> Grade:
-    why = Unreadable("no_hand_in", "No hand-in has this name, and no other, in its path.")
+    why = Unreadable("no_hand_in", "Nothing was handed in under this name alone.")
     return replace(refusal("", why), student=student)

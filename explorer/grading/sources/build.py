@@ -20,6 +20,7 @@ from explorer.grading.sources.handins import HandIn
 from explorer.grading.sources.languages import Command, Language
 from explorer.grading.sources.program import Program
 from explorer.grading.sources.project import HEADERS, Project, find_project
+from explorer.grading.sources.sites import own_name
 from explorer.wording import count, series
 
 Values = Mapping[str, str | Sequence[str]]
@@ -29,14 +30,14 @@ _DECLARES_ENCODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=]")
 
 @contextmanager
 def built(
-    hand_in: HandIn, languages: Collection[Language], allowed: process.Allowance
-) -> Iterator[tuple[Program, Path]]:
-    """The program and the file in which it starts. If there is none, this raises `Unreadable`."""
+    hand_in: HandIn, languages: Collection[Language], allowed: process.Allowance, rank: int
+) -> Iterator[tuple[Program, Project]]:
+    """The program from the start of this `rank`. If there is none, this raises `Unreadable`."""
     with tempfile.TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
         try:
             files = _copy(hand_in, folder)
-            project = find_project(folder, files, languages)
+            project = find_project(folder, files, languages, rank)
             values = _prepare(project, folder, files)
         except (OSError, ValueError) as error:
             if isinstance(error, Failure):
@@ -47,21 +48,23 @@ def built(
         if build:
             _compile(_filled(build, values), replace(allowed, seconds=limits.BUILD_TIMEOUT), folder)
         command = partial(_for_size, run, values)
-        yield Program(hand_in.path, command, folder=folder, ending=language.ending), project.start
+        yield Program(hand_in.path, command, folder=folder, ending=language.ending), project
 
 
 def _copy(hand_in: HandIn, folder: Path) -> list[Path]:
     """Copy the files, and return their paths inside the folder."""
-    root = Path(hand_in.path).parent if hand_in.path in hand_in.files else Path(hand_in.path)
     size = sum(Path(file).stat().st_size for file in hand_in.files)
     if size > limits.MAX_HAND_IN_MB * 2**20 or len(hand_in.files) > limits.MAX_HAND_IN_FILES:
         most = f"{limits.MAX_HAND_IN_MB} MB or {count(limits.MAX_HAND_IN_FILES, 'file')}"
         raise Failure("too_large", f"The hand-in has over {most}. Keep only its sources.")
+    root = Path(hand_in.path) if Path(hand_in.path).is_dir() else Path(hand_in.path).parent
     places = [Path(file).relative_to(root) for file in hand_in.files]
-    for place in places:
+    if len(set(map(own_name, places))) == len(places) > 1:
+        places = list(map(own_name, places))
+    for file, place in zip(hand_in.files, places, strict=True):
         copy = folder / place
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(root / place, copy)
+        shutil.copy(file, copy)
         copy.chmod(copy.stat().st_mode | stat.S_IRWXU)
     return places
 

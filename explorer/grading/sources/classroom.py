@@ -23,9 +23,10 @@ from explorer.grading.sources.program import (
     read_alike,
     same_moves,
 )
-from explorer.grading.sources.project import may_be_a_program
 from explorer.grading.verdict import Grade
 from explorer.wording import count, printable
+
+_MOST_STARTS = 3
 
 
 class Job(NamedTuple):
@@ -60,9 +61,26 @@ def _processors() -> int:
 
 
 def _grade(job: Job, languages: Collection[Language], allowed: Allowance) -> list[Grade]:
+    """The likeliest start may be an editor's stub. If it prints no moves, the next is tried."""
+    first, starts = _grade_from(0, job, languages, allowed)
+    rows = first
+    for rank in range(1, min(starts, _MOST_STARTS)):
+        if _has_no_moves(rows):
+            rows, _ = _grade_from(rank, job, languages, allowed)
+    return rows if any(row.moves for row in rows) else first
+
+
+def _has_no_moves(rows: Sequence[Grade]) -> bool:
+    return all(row.reason in ("empty", "no_moves") for row in rows)
+
+
+def _grade_from(
+    rank: int, job: Job, languages: Collection[Language], allowed: Allowance
+) -> tuple[list[Grade], int]:
+    """The rows for one of the files in which a program may start, and how many those are."""
     hand_in, sizes, flags = job
     try:
-        with built(hand_in, languages, allowed) as (program, start):
+        with built(hand_in, languages, allowed, rank) as (program, project):
             outputs = {disks: output_of(program, disks, allowed, flags) for disks in sizes}
             tried = dict(outputs)
             if len(sizes) == 1 and not outputs[sizes[0]].error:  # one run cannot show what n does
@@ -70,21 +88,33 @@ def _grade(job: Job, languages: Collection[Language], allowed: Allowance) -> lis
                 tried[other] = output_of(program, other, allowed, flags)
     except InputError as error:
         why = Failure("no_compiler", str(error)) if isinstance(error, CannotRunError) else error
-        return [failed(hand_in.path, why, disks) for disks in sizes]
+        return [failed(hand_in.path, why, disks) for disks in sizes], 0
     if transcript := _always_printed(tried):
         rows = [_at_its_own_size(hand_in.path, transcript, flags)]
     else:
         rows = grade_outputs(hand_in.path, read_alike(outputs), flags)
-    if sum(map(may_be_a_program, hand_in.files)) < 2:
-        return rows
-    note = f"The program starts in {printable(start.as_posix())}."
-    return [replace(row, assumptions=(*row.assumptions, note)) for row in rows]
+    if project.starts > 1:
+        rows = [
+            _noted(row, f"Of its files, {printable(project.start.as_posix())} was run.")
+            for row in rows
+        ]
+    return rows, project.starts
+
+
+def _noted(row: Grade, note: str) -> Grade:
+    """A choice that may have caused a failure must show in the grade book."""
+    if row.verdict == "optimal":
+        return replace(row, assumptions=(*row.assumptions, note))
+    return replace(row, warnings=(*row.warnings, note))
 
 
 def _always_printed(outputs: Mapping[int, Output]) -> Transcript | None:
-    """The moves, if every run made the same. A time or an echo of n may differ."""
+    """The moves, if every run made the same. A time or an echo of n may differ.
+
+    One move alone comes from a broken recursion, and not from a fixed n.
+    """
     first, *others = (None if each.error else each.transcript for each in outputs.values())
-    if not first or not first.moves:
+    if not first or len(first.moves) < 2:
         return None
     return first if all(other and same_moves(first, other) for other in others) else None
 

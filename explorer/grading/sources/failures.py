@@ -55,6 +55,8 @@ def of_a_run(run: Run, allowed: Allowance, folder: Path | None) -> Failure | Non
     with suppress(ValueError):
         how = f"the signal {signal.Signals(-run.status).name}"
     why = " It asked for more input than n." if ran_out_of_input(run) else ""
+    if run.status == -signal.SIGSEGV:
+        why = " That is often a stack overflow, from a recursion that never ends."
     return Failure("crashed", f"The program crashed with {how}.{why}", errors)
 
 

@@ -20,7 +20,7 @@ _CLUTTER = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 
 @dataclass(frozen=True)
 class HandIn:
-    """One student's work. If `path` is no folder, it is also the one of `files`."""
+    """One student's work. `path` is the folder of its `files`, the only one, or their prefix."""
 
     student: str
     path: str

@@ -1,6 +1,7 @@
 """Grading a program: one run per size, all held to one order of pegs and one goal."""
 
 import io
+import shutil
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -60,6 +61,10 @@ def output_of(program: Program, disks: int, allowed: process.Allowance, flags: F
     if failures.ran_out_of_input(run):
         again, more = _run(program, given + b"\n" * _ENTERS, allowed, flags)
         return more if again.status == 0 else output
+    if (run.status or 0) < 0 and not run.printed and (unbuffer := shutil.which("stdbuf")):
+        # A signal has taken with it what C had not yet written out, and that may tell the cause.
+        by_lines = replace(program, command=lambda n: [unbuffer, "-oL", *program.command(n)])
+        return output._replace(transcript=_run(by_lines, given, allowed, flags)[1].transcript)
     return output
 
 
@@ -165,9 +170,12 @@ def _with_the_goal_of(
         f"The goal is {state_text(puzzle, puzzle.goal)} for every size, "
         f"where the tower ends for {count(puzzle.disks, 'disk')}."
     )
+
+    def noted(row: Grade) -> Grade:
+        notes = () if row.verdict == "unreadable" else (*row.assumptions, note)
+        return replace(row, assumptions=notes)
+
     return [
-        run._replace(row=replace(run.row, assumptions=(*run.row.assumptions, note)))
-        if run.row.verdict != "unreadable"
-        else run
-        for run in _graded(model.file, outputs, replace(flags, goal=goal), pegs)
+        Evidence(noted(row), transcript, replace(sized, goal=None))  # a mistake may mean either peg
+        for row, transcript, sized in _graded(model.file, outputs, replace(flags, goal=goal), pegs)
     ]

@@ -23,12 +23,13 @@ _TEST = re.compile(r"(?<![a-z])tests?(?![a-z])|Tests?(?![a-z])")
 
 
 class Project(NamedTuple):
-    """`others` are compiled with the file in which the program starts."""
+    """`others` are compiled with the file in which the program starts, one of so many `starts`."""
 
     language: Language
     start: Path
     others: Sequence[Path]
     sources: Sources
+    starts: int
 
 
 def may_be_a_program(file: str | Path) -> bool:
@@ -36,8 +37,10 @@ def may_be_a_program(file: str | Path) -> bool:
     return Path(file).suffix.lower() not in _NO_PROGRAMS
 
 
-def find_project(folder: Path, files: Sequence[Path], languages: Collection[Language]) -> Project:
-    """The program among some files, whose paths lead from `folder`."""
+def find_project(
+    folder: Path, files: Sequence[Path], languages: Collection[Language], rank: int
+) -> Project:
+    """The program among some files, whose paths lead from `folder`. Rank 0 is the likeliest."""
     files = list(filter(may_be_a_program, files)) or files
     written_in = {file: each for file in files for each in languages if each.takes(file)}
     if not written_in:
@@ -51,11 +54,11 @@ def find_project(folder: Path, files: Sequence[Path], languages: Collection[Lang
     if not starts:
         raise Failure("build_failed", next(iter(written_in.values())).lacks)
     uses = {file: " ".join(_USE.findall(sources[file])) for file in sources if not _is_test(file)}
-    start = _likeliest(starts, written_in, sources, uses)
+    start = _likeliest_first(starts, written_in, sources, uses)[rank]
     own = {file: sources[file] for file in sources if written_in[file] is written_in[start]}
     included = set(re.findall(r"[\w.-]+", " ".join(uses.values())))
     others = [x for x in own if x not in starts and not _is_test(x) and x.name not in included]
-    return Project(written_in[start], start, others, own)
+    return Project(written_in[start], start, others, own, len(starts))
 
 
 def _text(file: Path) -> str:
@@ -67,10 +70,10 @@ def _is_test(file: Path) -> bool:
     return bool(_TEST.search(str(file)))
 
 
-def _likeliest(
+def _likeliest_first(
     starts: Sequence[Path], written_in: dict[Path, Language], sources: Sources, uses: Sources
-) -> Path:
-    """The file that starts the program, where several could."""
+) -> list[Path]:
+    """The files that could start the program."""
     used = {word for file in uses for word in re.findall(r"\w+", uses[file]) if word != file.stem}
 
     def signs(file: Path) -> tuple[int, ...]:
@@ -92,14 +95,13 @@ def _likeliest(
         names = series([printable(file.as_posix()) for file in (first, *rivals[:4])])
         problem = f"The program may start in {names}."
         raise Failure("build_failed", f"{problem} Keep only one of them, or name it main.")
-    return first
+    return sorted(starts, key=signs, reverse=True)
 
 
 def _no_source(files: Sequence[Path], languages: Collection[Language]) -> Failure:
     known = series([language.endings[0] for language in languages])
     if not (others := [file for file in files if may_be_a_program(file)]):
         return Failure("empty", f"There is no source file. One must end in {known}.")
-    problem = f"{printable(others[0].name)} does not end in {known}, so it cannot be run."
-    return Failure(
-        "no_compiler", f"{problem} Unpack or convert it, or name a command with {option('run')}."
-    )
+    problem = f"{printable(others[0].name)} does not end in {known}, so it was not run."
+    fix = f"Unpack an archive; for another language, name a command with {option('run')}."
+    return Failure("no_compiler", f"{problem} {fix}")
