@@ -39,7 +39,7 @@ def with_likely_cause(runs: Sequence[Evidence]) -> list[Grade]:
     cause = None
     if failed:
         with suppress(InputError):  # the flags do not fit, and the rows say so
-            cause = next(filter(None, _causes(whole)), None)
+            cause = _cause(whole)
     return [replace(row, likely_cause=cause) if row in failed else row for row, _, _ in runs]
 
 
@@ -61,22 +61,16 @@ def _overflowed(run: Evidence) -> bool:
     return run.row.reason == "crashed" and any(map(_OVERFLOW.search, [run.row.message, *traces]))
 
 
-def _causes(runs: Sequence[Evidence]) -> Iterator[str | None]:
-    """The cause for each number of disks that may be meant. A wrong list can hide its own."""
+def _cause(runs: Sequence[Evidence]) -> str | None:
     transcripts = [run.transcript for run in runs if run.transcript]
     pegs = order_pegs(transcripts, runs[0].flags)
     attempts = [set_up(text, pegs, run.flags) for text, run in zip(transcripts, runs, strict=True)]
-    first = attempts[0]
-    if not is_the_textbook_puzzle(first.puzzle):
-        return
-    source, target, spare = usual_pegs(first.puzzle)
-    calls = [(source, target, spare), *([(source, spare, target)] if first.any_tower else [])]
-    others = [] if runs[0].flags.disks else range(2, len(first.codes).bit_length() + 2)
-    for guess in dict.fromkeys([first.puzzle.disks, *others]):
-        suspects = Suspects(calls)
-        for run, attempt in zip(runs, attempts, strict=True):
-            suspects.narrow(run.flags.disks or guess, partial(_moves, attempt), _overflowed(run))
-        yield suspects.likely_cause
+    if not is_the_textbook_puzzle(attempts[0].puzzle):
+        return None
+    suspects = Suspects([usual_pegs(attempts[0].puzzle)], either_target=attempts[0].any_tower)
+    for run, attempt in zip(runs, attempts, strict=True):
+        suspects.narrow(attempt.puzzle.disks, partial(_moves, attempt), _overflowed(run))
+    return suspects.likely_cause
 
 
 def _moves(attempt: Attempt) -> Iterator[Printed]:

@@ -12,7 +12,7 @@ Each mistake is the textbook program with one thing changed, and is run like any
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import permutations, zip_longest
 
@@ -145,11 +145,19 @@ def usual_pegs(puzzle: Puzzle) -> Pegs:
 class Suspects:
     """The mistakes that explain all that one program has printed so far.
 
-    `calls` are the pegs with which it may have been called, the likeliest first.
+    `calls` are the pegs with which it may have been called, the likeliest first. With
+    `either_target`, nobody has said where the tower is to go, and the spare may be meant as well.
     """
 
-    def __init__(self, calls: Sequence[Pegs]) -> None:
-        self._left = [(pegs, mistake) for pegs in calls for mistake in mistakes()]
+    def __init__(self, calls: Sequence[Pegs], either_target: bool = False) -> None:
+        self._left = [(rank, x, mistake) for rank, x in enumerate(calls) for mistake in mistakes()]
+        if either_target:
+            other = _pick(calls[0], (SOURCE, SPARE, TARGET))
+            self._left += [
+                (0, other, replace(x, fault=f"the target is the other peg, and {x.fault}"))
+                for x in mistakes()
+                if not x.ends_on_spare  # these would say the same twice
+            ]
         self._has_moved = False
         self.sizes: list[int] = []  # that have been compared
 
@@ -158,14 +166,14 @@ class Suspects:
         self.sizes.append(disks)
         self._has_moved |= any(True for _ in moves())
         self._left = [
-            (pegs, mistake)
-            for pegs, mistake in self._left
+            (rank, pegs, mistake)
+            for rank, pegs, mistake in self._left
             if mistake.prints(disks, pegs, moves(), overflowed)
         ]
 
     @property
     def likely_cause(self) -> str | None:
-        faults = [mistake.fault for pegs, mistake in self._left if pegs == self._left[0][0]]
+        faults = [mistake.fault for rank, _, mistake in self._left if rank == self._left[0][0]]
         if not (self._has_moved and 0 < len(faults) <= _MOST_NAMED):
             return None
         return f"These are exactly the moves printed when {'; or when '.join(faults)}."

@@ -53,7 +53,23 @@ def test_the_18_single_faults_have_18_causes_from_two_disks_up():
 @each_fault
 @pytest.mark.parametrize("flags", [{"disks": 4, "goal": "last"}, {}], ids=["told", "inferred"])
 def test_a_file(source, words, flags):
-    assert tells(explorer.check(text=printed(source, 4), **flags).rows[0].likely_cause, words)
+    if "missing" in words[0]:
+        flags = {"disks": 4}  # its four moves do not tell for how many disks they are
+    cause = explorer.check(text=printed(source, 4), **flags).rows[0].likely_cause
+    assert tells(
+        cause if "goal" in flags else cause.partition("; or when the target is the other")[0], words
+    )
+
+
+def test_without_a_goal_either_peg_may_be_the_target():
+    text = printed(PYTHON.replace('source, "to", target', 'source, "to", spare'), 3, "ABC")
+    cause = explorer.check(text=text).rows[0].likely_cause
+    assert "or when the target is the other peg, and each printed move goes" in cause
+
+
+def test_the_cause_is_for_the_size_of_the_row():
+    text = "".join(f"Move disk {k} from A to {peg}\n" for k, peg in enumerate("BCB", 1))
+    assert explorer.check(text=text, goal="last").rows[0].likely_cause is None
 
 
 @each_fault
