@@ -121,7 +121,7 @@ def _names(students: object) -> Names:
         names = Names(checked(tidy, option("students")), [])
     if not 0 < len(names.students) <= limits.MAX_SHEETS:
         raise LimitError(
-            f"A class has 1 to {number(limits.MAX_SHEETS)} students. Split a larger one."
+            f"A class has 1 to {number(limits.MAX_SHEETS)} students. Give a number or names."
         )
     return names
 

@@ -105,6 +105,8 @@ def check(
     What no flag says about the puzzle is inferred from each list, and printed.
     --goal last is the last peg, whatever a file calls it.
     """
+    if summary and (figure.output or "").lower().endswith(".csv"):
+        raise InputError("-o names a figure. For the grade book, use --csv > grades.csv.")
     pictures = figure.files(default_png=steps, gif=gif)
     choose("paper", paper, PAPERS)
     if feedback is not None:

@@ -36,6 +36,13 @@ def table(row, head=""):
         table("{2};{0} {1};x{2}@example.org", "Algorithms;;\n;;\nID;Student name;E-mail\n"),
         table("{1};{0};{2}", "sep=;\nName;Vorname;Matrikelnummer\n"),
         table("{1},{0},A", "Last name,First name,Group\n"),
+        table("{} {}", "Algorithms and Data Structures\n\n"),
+        table("{} {}", "CS101 B\n"),
+        table("{2},{0} {1}", "STT,Họ và tên\n"),
+        table("{},{}", "Name,Surname\n"),
+        table("{2}. {0} {1}"),
+        table("{} {}").replace("\n", "\n\n", 1),
+        "; ".join(f"{name} <x@example.org>" for name in NAMES),
         table("{2}\t{0}\t{1}"),
         table("{0} {1},Physics,x{2}@example.org"),
         *(table("{} {}", "Student\n").encode(code) for code in ("utf-8-sig", "utf-16", "cp1252")),
@@ -97,6 +104,7 @@ CLASS = [
         ("MUELLER_Zoe.txt", ["Zoë Müller"]),
         ("Zoe\u0308 Mu\u0308ller.txt", ["Zoë Müller"]),
         ("jose.txt", ["Jose"]),
+        ("smith_ann.txt", ["Ann Lee Smith"]),
         ("José.txt", ["José"]),
         ("张伟作业.txt", ["张伟"]),
         ("ann lee and student 1.txt", ["Ann Lee", "Student 1"]),
@@ -143,12 +151,16 @@ def test_strays_copies_and_absentees_are_reported(run):
     sheets = explorer.sheet(3, ["Ann", "Bo", "Cy"])
     ann = way(*sheets.tasks[0][1:3])
     write({"r.csv": sheets.roster()} | {f"in/{x}.txt": ann for x in ("ann", "bo", "bo+cy", "dee")})
+    write({"in/ann scan.pdf": b"%PDF-1.4"})
     result = run("check in --roster r.csv --summary --json")
     rows = {row["student"]: row for row in json.loads(result.out)["rows"]}
     assert (result.status, rows["Ann"]["passed"], rows["Bo"]["passed"]) == (2, 1, 0)
     reasons = [rows[name]["reason"] for name in ("bo+cy", "dee", "Cy")]
     assert reasons == ["two_students", "unknown_student", "no_hand_in"]
     assert "Cy: unreadable" in run("check in --roster r.csv").out
+    assert run("check in --roster r.csv --summary").out.endswith(
+        "3 students: 1 passed everything, 2 passed nothing. 2 hand-ins could not be marked.\n"
+    )
 
 
 @pytest.mark.parametrize(

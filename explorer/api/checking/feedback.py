@@ -10,7 +10,7 @@ from explorer import progress
 from explorer.api.attempt import attempt_scene
 from explorer.api.checking.course import require_feedback_folder
 from explorer.api.checking.report import Batch
-from explorer.api.checking.summary import by_student, passes, telling_row
+from explorer.api.checking.summary import NOBODYS, by_student, passes, telling_row
 from explorer.arguments import path_of
 from explorer.errors import LimitError
 from explorer.export import files
@@ -19,11 +19,11 @@ from explorer.figures.canvas.options import CM, PAPERS
 from explorer.figures.canvas.pages import Paper, Section, Stretch
 from explorer.figures.canvas.scene import Panel, Scene
 from explorer.figures.documents import boards
+from explorer.grading.sources.sites import plain_name
 from explorer.grading.verdict import Grade
 from explorer.hanoi.fast.problem import hanoi_problem
 from explorer.wording import choose, count, series, shortened, spans
 
-_NOBODYS = ("unknown_student", "two_students")
 _MOST_DRAWN_STATES, _MOST_DRAWN_DISKS = 3**6, 12
 _MOST_NOTES, _MOST_MOVES, _LONGEST = 3, 8, 330  # so that all fits one page
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -58,7 +58,7 @@ class Feedback:
     def __init__(
         self, rows: Sequence[Grade], accept_longer: bool, batch: Batch, paper: str
     ) -> None:
-        self._rows = by_student(row for row in rows if row.reason not in _NOBODYS)
+        self._rows = by_student(row for row in rows if row.reason not in NOBODYS)
         self._accept_longer, self._batch, self._printer = accept_longer, batch, Printer()
         self._paper = Paper(choose("paper", paper, PAPERS), "light")
 
@@ -88,12 +88,16 @@ class Feedback:
         has_failed = not passes(row, self._accept_longer)
         if not has_failed:  # of the sizes that passed, three disks make the best picture
             row = min(rows, key=lambda each: abs((each.disks or 0) - 3))
+        elif row.likely_cause:  # which is best seen at the smallest size that has moves to show
+            row = next((each for each in rows if each.likely_cause and each.moves), row)
         sections: list[Section] = [[self._results(rows)], list(self._details(row, has_failed))]
         if row.likely_cause:
             sections.append([paper.headed("The likely cause", paper.text(row.likely_cause))])
         if row.puzzle and 1 < row.puzzle.size <= _MOST_DRAWN_STATES and row._attempt:
             sections.append(self._graph(row))
-        return paper.pages("Tower of Hanoi: feedback", shortened(student, 100), "", sections)[0]
+        return paper.pages(
+            "Tower of Hanoi: feedback", shortened(plain_name(student), 100), "", sections
+        )[0]
 
     def _results(self, rows: Sequence[Grade]) -> Panel:
         paper, are_runs = self._paper, self._batch.kind != "lists"
@@ -106,9 +110,9 @@ class Feedback:
         if rows[0].reason == "no_hand_in":
             heading = "No hand-in was found"
         lines = []
-        for verdict, words in _IN_A_WORD.items():
-            if alike := [row for row in rows if row.verdict == verdict and row.file]:
-                lines.append(paper.text(shortened(f"{_named(alike, are_runs)}: {words}.", 180)))
+        for verdict in dict.fromkeys(row.verdict for row in rows if row.file):
+            named = _named([row for row in rows if row.verdict == verdict], are_runs)
+            lines.append(paper.text(shortened(f"{named}: {_IN_A_WORD[verdict]}.", 180)))
         return paper.headed(heading, *lines)
 
     def _details(self, row: Grade, has_failed: bool) -> Iterator[Panel]:
@@ -166,7 +170,7 @@ def _moves_text(row: Grade) -> str:
     numbers = range(max(last - _MOST_MOVES, 0) + 1, last + 1)
     moves = [attempt.kinds[attempt.codes[number - 1]][1:] for number in numbers]
     arrows = (" → ".join(shortened(names.get(peg, peg.strip()), 15) for peg in x) for x in moves)
-    told = f"Your move {last}" if len(numbers) == 1 else f"Your moves {numbers[0]} to {last}"
+    told = f"Your move{'s' * (len(numbers) > 1)} {spans(numbers)}"
     return f"{told}: {', '.join(arrow.replace(' ', _NO_BREAK) for arrow in arrows)}."
 
 

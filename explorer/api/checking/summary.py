@@ -9,6 +9,7 @@ from explorer.grading.verdict import Grade, Verdict
 from explorer.wording import choose, count, number, printable
 
 COLUMNS = ("student", "passed", "total", "verdict", "message", "likely_cause", "warnings")
+NOBODYS = ("unknown_student", "two_students")  # the reasons of a hand-in without a student
 _ONLY_IN_JSON = ("disks", "reason", "file")
 
 
@@ -65,11 +66,14 @@ class GradeBook(Tabular[None]):
     @property
     def conclusion(self) -> str:
         """How many students passed everything, something and nothing."""
-        every = sum(row.passed == row.total for row in self.rows)
-        none = sum(row.passed == 0 for row in self.rows)
-        parts = {"everything": every, "a part": len(self.rows) - every - none, "nothing": none}
+        rows = [row for row in self.rows if row.reason not in NOBODYS]
+        every = sum(row.passed == row.total for row in rows)
+        none = sum(row.passed == 0 for row in rows)
+        parts = {"everything": every, "a part": len(rows) - every - none, "nothing": none}
         told = ", ".join(f"{number(many)} passed {what}" for what, many in parts.items() if many)
-        return f"{count(len(self.rows), 'student')}: {told}."
+        strays = len(self.rows) - len(rows)
+        unmarked = f" {count(strays, 'hand-in')} could not be marked." if strays else ""
+        return f"{count(len(rows), 'student')}: {told}.{unmarked}"
 
     def lines(self, format: str = "text") -> Iterator[str]:
         """The table as its command prints it. As text, what is to be said follows it."""

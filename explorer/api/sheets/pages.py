@@ -141,9 +141,8 @@ class Worksheet:
         ]
         title = ALGORITHMS[setting.algorithm].title
         start, goal = map(problem.words.label, (problem.puzzle.start, problem.puzzle.goal))
-        text = (
-            f"Run {title} from {start} to {goal}, and give its first {count(steps, 'expansion')}."
-        )
+        first = "expansion" if steps == 1 else f"{steps} expansions"
+        text = f"Search from {start} to {goal} ({title}), and give the first {first}."
         how = traces.instructions(problem, setting.algorithm, trace)
         headings = [
             *table.keys[:-1],

@@ -81,7 +81,15 @@ class Sheets:
             puzzle = replace(self._puzzle, start=task.start, goal=task.goal)
             sheet = Worksheet(Questions(puzzle, setting.seed, number), setting, Form(paper, is_key))
             footer = f"Sheet {number + 1} of {len(self.tasks)}"
-            name = f"{_NAME_LINE} {task.student}" if setting.is_anonymous else task.student
+            if "path" in setting.questions and not is_key:
+                footer = (
+                    f"To hand in a file, put \u201c{task.student}\u201d into its name. {footer}"
+                )
+            name = (
+                f"{_NAME_LINE} {task.student}"
+                if setting.is_anonymous and not is_key
+                else task.student
+            )
             yield from paper.pages(title, name, footer, list(sheet.sections()))
 
     def _shared_traces(self) -> Iterator[str]:

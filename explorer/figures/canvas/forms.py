@@ -39,9 +39,10 @@ class Form:
 
     def blank(self, prompt: str, answer: str, width: float, indent: float | None = None) -> Panel:
         """A prompt with a line after it."""
-        indent = text_width(prompt, TEXT_SIZE) + _PAD if indent is None else indent
+        own = text_width(prompt, TEXT_SIZE) + _PAD
+        indent = own if indent is None else indent
         shapes = [
-            Text(indent - _PAD, 6, prompt, TEXT_SIZE, self.paper.theme.ink, "right"),
+            Text(indent - own, 6, prompt, TEXT_SIZE, self.paper.theme.ink, "left"),
             line(self.paper.rule, (indent, 0), (width, 0)),
             *self._written(Answer(answer), indent + _PAD, 7, width - indent - _PAD),
         ]

@@ -79,8 +79,12 @@ def _spellings(name: str) -> Iterator[tuple[str, int]]:
     """The ways in which a path may hold a name, each with the liberties that it takes."""
     words = words_in(name)
     turns = [0] if any(map(str.isdigit, words)) else range(len(words))  # hw1_student is not ours
-    for turn in turns:
-        key, turned = _joined(words[turn:] + words[:turn]), 2 * bool(turn)
+    orders = [words[turn:] + words[:turn] for turn in turns]
+    if len(parts := name.split()) > 2 and len(turns) > 1:  # without the middle names
+        first, last = words_in(parts[0]), words_in(parts[-1])
+        orders += [first + last, last + first]
+    for order in orders:
+        key, turned = _joined(order), 2 * (order != words) + 2 * (len(order) < len(words))
         yield key, turned
         yield _without_accents(key), turned + 1
         yield _without_accents(key.translate(_SPELT_OUT)), turned + 1
@@ -114,7 +118,7 @@ class Matcher:
         for first, end in combinations(range(len(words) + 1), 2):
             key = _joined(words[first:end])
             found += [
-                _Found(student, frozenset(range(first, end)), liberties + 4 * (spelling != key))
+                _Found(student, frozenset(range(first, end)), liberties + 6 * (spelling != key))
                 for spelling in {key, _without_accents(key)}
                 for student, liberties in self._students.get(spelling, ())
             ]

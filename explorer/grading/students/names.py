@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from explorer.arguments import path_text
@@ -25,9 +26,11 @@ _WHOLE = re.compile(
     r"|studierende|teilnehmer(?:in)?|[ée]tudiante?s?|alumnos?|estudiantes?"
 )
 _OTHER = re.compile(r"(?:student|user)?(?:id|number)|username|login|e?mail(?:address)?")
+_NUMBER = re.compile(r"^\d+[.)] (?=\D)")
 _TITLE = re.compile(
-    r"\b(?:class|course|list|students|roster|report|export\w*|generated|total|points possible)\b"
-    r"|:$|\b(?:19|20)\d\d\b",
+    r"\b(?:class|course|list|students|roster|report|export\w*|generated|total|points possible"
+    r"|participants|group|tutorial|section|semester)\b"
+    r"|:$|\b(?:19|20)\d\d\b|^(?-i:[A-Z]{2,5}) ?\d{3,4}\w? ",
     re.I,
 )
 
@@ -42,6 +45,8 @@ class Names(NamedTuple):
 def read_names(given: object) -> Names:
     file = printable(path_text(given))
     rows, delimiter = read_rows(given)
+    if len(rows) == 1 and len(rows[0].cells) > 1 and all(" " in cell for cell in rows[0].cells):
+        rows = [Row(line, [cell]) for line, cell in enumerate(rows[0].cells, 1)]  # all on one line
     top = next((at for at, row in enumerate(rows) if _headed(row)), None)
     columns = [] if top is None else _headed(rows[top])
     body = [row for row in rows[(-1 if top is None else top) + 1 :] if not _headed(row)]
@@ -59,7 +64,7 @@ def read_names(given: object) -> Names:
     if nameless := next((line for line, name in names.items() if not name), None):
         raise InputError(f"Line {nameless} of {file} has no name. Add it, or remove the line.")
     notes = [f"Line {x.line} of {file}, {quoted(x.cells[0])}, is taken as no name." for x in titles]
-    return Names(checked(names.values(), file), notes)
+    return Names(checked(_bare(list(names.values())), file), notes)
 
 
 def _headed(row: Row) -> list[int]:
@@ -70,16 +75,39 @@ def _headed(row: Row) -> list[int]:
         for kind in (_FIRST, _LAST, _WHOLE, _OTHER)
     )
     whole.sort(key=lambda at: "name" not in headings[at])  # "Student" may head a number
-    if first and (last or whole):  # beside Vorname, Name is the last name
-        return [first[0], (last or whole)[0]]
+    # Beside a heading for one part of a name, a plain Name is the other part.
+    plain = [at for at in whole if headings[at] in ("name", "nom", "nome", "naam")]
+    if len(parts := [*(first or plain)[:1], *(last or plain)[:1]]) == len(set(parts)) == 2:
+        return parts
     return (whole or last or first or other)[:1]
 
 
 def _titles(rows: Sequence[Row]) -> list[Row]:
     """Rows at either end that speak of the list, where those in the middle do not."""
     speaks = [bool(_TITLE.search(next(filter(None, row.cells)))) for row in rows]
+    if len(rows) > 2 and _stands_apart(rows[0], rows[1:]):
+        speaks[0] = True
     names = [at for at, is_title in enumerate(speaks) if not is_title]
     return [*rows[: names[0]], *rows[names[-1] + 1 :]] if 2 * len(names) >= len(rows) > 0 else []
+
+
+def _stands_apart(first: Row, others: Sequence[Row]) -> bool:
+    """Whether it is a long line above the only gap, or words above columns of numbers.
+
+    In doubt it is a name: a sheet too many does less harm than a student without one.
+    """
+    gaps = [below.line - above.line > 1 for above, below in pairwise([first, *others])]
+    is_long = all(first.cell(0).count(" ") > row.cell(0).count(" ") for row in others)
+    own, *theirs = (bool(re.search(r"[\d@]", "".join(row.cells))) for row in (first, *others))
+    is_header = len(first.cells) > 1 and not own and all(theirs)
+    return is_header or (is_long and gaps[0] and not any(gaps[1:]))
+
+
+def _bare(names: Sequence[str]) -> list[str]:
+    """Without the numbers of a list, and without addresses as in Ann Lee <ann@example.org>."""
+    if all(_NUMBER.match(name) for name in names):
+        names = [_NUMBER.sub("", name) for name in names]
+    return [re.sub(r" <\S+@\S+>$", "", name) for name in names]
 
 
 def _whole_lines(rows: Sequence[Row], delimiter: str) -> dict[int, str]:
