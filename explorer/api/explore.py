@@ -52,9 +52,15 @@ class Page:
 
 
 def explore(
-    disks: Subject = None, *, title: str | None = None, **puzzle: Unpack[ProblemOptions]
+    disks: Subject = None,
+    *,
+    title: str | None = None,
+    hints: bool = True,
+    **puzzle: Unpack[ProblemOptions],
 ) -> Page:
     """The state graph beside a playable board, for any puzzle of up to 20,000 states.
+
+    Without `hints`, nothing tells the way or the distance until the puzzle is solved.
 
     >>> page = explore(3, rules="cyclic")
     >>> page.title, page.html[:15]
@@ -69,4 +75,4 @@ def explore(
 
     from explorer.page.document import document  # loads NumPy, so a refusal comes first
 
-    return Page(made, heading, document(made, heading))
+    return Page(made, heading, document(made, heading, bool(hints)))

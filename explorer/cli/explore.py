@@ -23,6 +23,10 @@ def explore(
     title: Annotated[
         str | None, option("--title", metavar="TEXT", help="The heading of the page.")
     ] = None,
+    no_hints: Annotated[
+        bool,
+        option("--no-hints", help="For homework: no hint, path or distance until it is solved."),
+    ] = False,
     then_open: Annotated[bool, option("--open", help="Open the page in a browser.")] = False,
 ) -> None:
     """Write a web page on which to play the puzzle and walk its graph.
@@ -32,7 +36,7 @@ def explore(
     explorer explore 3 --rules cyclic
     explorer explore 3 --pegs 4 --title "Week 2" -o week2.html
     """
-    page = explorer.explore(disks, title=title, **puzzle.keywords(space))
+    page = explorer.explore(disks, title=title, hints=not no_hints, **puzzle.keywords(space))
     replaced = files.differing({page._usual_path: page.html.encode()}) if output is None else []
     path = page.save(output)
     terminal.say(printable(str(path)))

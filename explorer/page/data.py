@@ -11,11 +11,18 @@ from numpy.typing import ArrayLike
 from explorer.figures.graph.layouts import recursive
 from explorer.hanoi.fast.arrays import graph_arrays, moved_disks
 from explorer.hanoi.puzzle import Puzzle, shown_names, written
+from explorer.page.recursion import recursion_data
+from explorer.page.routes import find_routes
+from explorer.space.arrays import GraphArrays, Ints
 
 
-def page_data(puzzle: Puzzle) -> dict[str, object]:
+def page_data(puzzle: Puzzle, hints: bool) -> dict[str, object]:
     """The puzzle, its graph and the places of its states, ready for JSON."""
+    graph, places = graph_arrays(puzzle), recursive(puzzle)
+    ends = np.column_stack([graph.sources, graph.targets])
+    routes = find_routes(puzzle, places, ends)
     return {
+        "hints": hints,
         "disks": puzzle.disks,
         "pegs": puzzle.pegs,
         "symbols": puzzle.notation.symbols(puzzle.pegs),
@@ -27,8 +34,12 @@ def page_data(puzzle: Puzzle) -> dict[str, object]:
         "goal": puzzle.number(puzzle.goal),
         "flags": _flags(puzzle),
         "shellNames": [_shell_word(name) for name in shown_names(puzzle)],
-        "places": _packed(recursive(puzzle), "<f4"),
-        "edges": _edge_groups(puzzle),
+        "places": _packed(places, "<f4"),
+        "edges": _edge_groups(puzzle, graph, ends),
+        "room": [routes.room.width, routes.room.height],
+        "routes": [[*edge, _packed(line, "<f4")] for edge, line in routes.bent.items()],
+        "tangled": routes.tangled,
+        "recursion": recursion_data(puzzle),
     }
 
 
@@ -46,10 +57,8 @@ def _how_to_type(puzzle: Puzzle) -> str:
     return f"a peg for each disk, {first} first"
 
 
-def _edge_groups(puzzle: Puzzle) -> list[dict[str, object]]:
+def _edge_groups(puzzle: Puzzle, graph: GraphArrays, ends: Ints) -> list[dict[str, object]]:
     """The edges that are drawn alike: those of one disk, with or without an arrow."""
-    graph = graph_arrays(puzzle)
-    ends = np.column_stack([graph.sources, graph.targets])
     disks = moved_disks(puzzle, graph.sources, graph.targets)
     groups: list[dict[str, object]] = []
     for disk, one_way in product(range(puzzle.disks, 0, -1), (False, True)):

@@ -16,27 +16,37 @@ from explorer.wording import count
 
 STYLES = ("theme", "layout", "controls", "legend", "board")
 
-# The scripts share one scope. Each uses only what those before it declare.
-_GAME = ("puzzle", "search", "game", "words", "link", "actions")  # these never touch the screen
-_GRAPH = ("camera", "gestures", "pens", "layer", "edges", "states", "marks", "graph")
-_CONTROLS = ("board", "panels", "sharing", "buttons")
-SCRIPTS = (*_GAME, "elements", "theme", *_GRAPH, *_CONTROLS, "main")
+# The scripts share one scope. The first group never touches the screen.
+_GAME = ("puzzle", "search", "recursion", "game", "words", "link", "actions")
+_PAGE = ("elements", "storage", "theme")
+_GRAPH = (
+    "camera",
+    "gestures",
+    "routes",
+    "pens",
+    "layer",
+    "edges",
+    "states",
+    "marks",
+    "tags",
+    "graph",
+)
+_CONTROLS = ("board", "hand", "panels", "address", "clipboard", "keys", "buttons")
+SCRIPTS = (*_GAME, *_PAGE, *_GRAPH, *_CONTROLS, "main")
 
 
-def document(puzzle: Puzzle, title: str) -> str:
+def document(puzzle: Puzzle, title: str, hints: bool) -> str:
     """The whole page. The same puzzle and title give the same text."""
     script = _joined("scripts", SCRIPTS, "js")
     edges = edges_text(count_edges(puzzle), puzzle.rules.directed)
     facts = (setting_text(puzzle), count(puzzle.size, "state"), edges)
-    digits = "01" if puzzle.notation.name == "012" else "12"  # the first keys that choose a peg
     return Template(_read("page.html")).substitute(
         title=html.escape(title),
         facts=" &middot; ".join(f"<span>{fact}</span>" for fact in facts),
-        digits=" ".join(f"<kbd>{digit}</kbd>" for digit in digits),
         policy=_policy(script),
         style=_joined("styles", STYLES, "css"),
         # Only a "<" can end a script element early, and JSON has another way to write it.
-        data=json.dumps(page_data(puzzle)).replace("<", r"\u003c"),
+        data=json.dumps(page_data(puzzle, hints)).replace("<", r"\u003c"),
         # The policy vouches for the element's exact text, so no indent may come between.
         script=f'<script type="module">{script}</script>',
     )

@@ -3,10 +3,13 @@
 Every test that opens a page also fails on a console message, a script error or a network request.
 """
 
+import io
 import os
 from functools import cache
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import explorer
 
@@ -25,6 +28,18 @@ FIND_MARKER = """canvas => {
     const middle = (values) => (Math.min(...values) + Math.max(...values) + 1) / 2;
     const box = canvas.getBoundingClientRect();
     return xs.length ? [box.left + middle(xs), box.top + middle(ys)] : null;
+}"""
+
+
+# Keeps the place and the size of every text on the graph, as it was last drawn.
+RECORD_TEXT = """{
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = new Map();
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        const size = parseFloat(this.font.match(/[\\d.]+px/));
+        drawn.set(`${text}`, { x, y, size, width: this.measureText(text).width });
+        fillText.call(this, text, x, y);
+    };
 }"""
 
 
@@ -91,6 +106,27 @@ class Player:
         self.settle()
         return self.page.locator("#graph").evaluate(FIND_MARKER)
 
+    def texts(self):
+        """What has been written on the graph."""
+        self.settle()
+        return self.page.evaluate("Object.fromEntries(drawn)")
+
+    def pixels(self):
+        """The graph as it looks, in rows of red, green and blue."""
+        self.settle()
+        return np.asarray(
+            Image.open(io.BytesIO(self.page.locator("#graph").screenshot())).convert("RGB")
+        )
+
+    def shows(self, selector):
+        """Whether all of an element is in the window, with nothing over it and no scrolling."""
+        return self.page.locator(selector).evaluate("""element => {
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const middle = (left + right) / 2;
+            const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint(middle, y));
+            return left >= 0 && right <= innerWidth && hits.every((hit) => element.contains(hit));
+        }""")
+
     def picture(self):
         self.settle()
         return self.page.locator("#graph").evaluate("canvas => canvas.toDataURL()")
@@ -121,7 +157,9 @@ def profile(browser):
     """A browser profile for some of Playwright's settings. Making one is slow, so each is kept."""
 
     @cache
-    def profile(phone=False, **settings):
+    def profile(phone=False, size=None, **settings):
+        if size:
+            settings["viewport"] = dict(zip(("width", "height"), size, strict=True))
         context = browser.new_context(
             **{"reduced_motion": "reduce", **(PHONE if phone else DESKTOP), **settings},
             permissions=["clipboard-read", "clipboard-write"],
@@ -140,7 +178,7 @@ def visit(profile):
     def visit(url, *, script="", **settings):
         page = profile(**settings).new_page()
         pages.append(page)
-        page.add_init_script(script)
+        page.add_init_script(RECORD_TEXT + script)
         page.on("pageerror", lambda error: complaints.append(str(error)))
         page.on("console", lambda message: heed(message.text))
         page.on("request", lambda request: request.is_navigation_request() or heed(request.url))

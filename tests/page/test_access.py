@@ -89,13 +89,13 @@ def test_fingers_tap_drag_and_pinch(play):
     player.peg("C").tap()
     touch(player, (player.middle(player.disk(2)), player.middle(player.peg("B"))))
     assert player.state == "ABC"
-    player.press("Reset")
+    player.enter("Start", "ABB")
     before = player.marker()
     x, y = before[0] + 30, before[1] - 30
     touch(player, ((x - 20, y), (x - 40, y)), ((x + 20, y), (x + 40, y)))
     player.page.wait_for_selector("#graph.zoomed")
     assert player.marker()[0] < before[0] - 15
-    assert (player.state, player.page.evaluate("visualViewport.scale")) == ("AAA", 1)
+    assert (player.state, player.page.evaluate("visualViewport.scale")) == ("ABB", 1)
 
 
 def test_nothing_is_wider_than_a_phone(play):
@@ -122,6 +122,10 @@ def test_colours_follow_the_system_and_the_button(play):
     player.press("Dark colours")
     assert background() == "rgb(255, 255, 255)" != dark[0]
     assert player.picture() != dark[1]
+    player.page.reload()
+    assert background() == "rgb(255, 255, 255)"
+    player.press("Dark colours")  # back to the system's, also for the tests that follow
+    assert player.page.evaluate("Object.values(localStorage)") == ["null"]
 
 
 @pytest.mark.parametrize(("motion", "animations"), [("reduce", 0), ("no-preference", 1)])

@@ -27,7 +27,7 @@ def test_dragging_moves_a_disk_or_puts_it_back(play):
     player.drag(player.middle(player.disk(1)), c)
     assert player.state == "AAC"
     resting = player.middle(player.disk(2))
-    for end, words in ((c, "Not allowed"), ((10, 600), "back on"), ((a[0] + 20, a[1]), "back on")):
+    for end, words in ((c, "Not allowed"), ((10, 600), "back on"), ((a[0] + 40, a[1]), "back on")):
         player.drag(resting, end)
         assert words in player.status
         assert (player.state, player.middle(player.disk(2))) == ("AAC", resting)
@@ -70,7 +70,7 @@ def test_undo_takes_back_moves_and_a_reset(play):
 
 
 def test_hint_step_and_play_lead_on_from_wherever_the_player_stands(play):
-    player = play(4, "#from=BACB", rules="cyclic")
+    player = play(4, "#start=BACB", rules="cyclic")
     solution = explorer.solve(4, start="BACB", rules="cyclic")
     first = next(solution.steps())
     player.press("Hint")
@@ -79,9 +79,9 @@ def test_hint_step_and_play_lead_on_from_wherever_the_player_stands(play):
     player.press("Step")
     assert player.state == first.state
     player.page.select_option("#speed", "100")
-    player.press("Play")
+    player.press("Show solution")
     player.page.get_by_text(f"Solved in {solution.length} moves, the fewest possible.").wait_for()
-    assert player.text("play") == "Play"
+    assert player.text("play") == "Show solution"
 
 
 def test_pause_stops_the_play_and_so_does_lifting_a_disk(play):
@@ -94,7 +94,7 @@ def test_pause_stops_the_play_and_so_does_lifting_a_disk(play):
         assert (player.text("made"), player.text("play")) == ("3", "Pause")
         player.keys(stop)
         player.page.clock.run_for(1100)
-        assert (player.text("made"), player.text("play")) == ("3", "Play")
+        assert (player.text("made"), player.text("play")) == ("3", "Show solution")
 
 
 def test_any_state_can_be_the_start_or_the_goal(play):
@@ -126,7 +126,7 @@ def test_one_way_rules_have_dead_ends(play):
 
 def test_an_unreachable_goal_is_told_and_shown_by_the_search(play):
     player = play(2, rules="AB,BA")
-    for button in ("Hint", "Step", "Play"):
+    for button in ("Hint", "Step", "Show solution"):
         player.press(button)
         assert player.status.startswith("The goal cannot be reached")
     assert player.score == {"made": "0", "left": "none", "detours": "0", "shortest": "none"}
@@ -136,7 +136,7 @@ def test_an_unreachable_goal_is_told_and_shown_by_the_search(play):
 
 def test_no_disks_is_a_finished_game(play):
     player = play(0)
-    player.press("Hint", "Step", "Play", "Reset", "Start here", "Goal here", "Zoom in")
+    player.press("Hint", "Step", "Show solution", "Reset", "Start here", "Goal here", "Zoom in")
     player.move("A")
     assert player.status == "Not allowed: peg A is empty."
     assert set(player.score.values()) == {"0"}

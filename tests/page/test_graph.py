@@ -8,16 +8,6 @@ import pytest
 import explorer
 from explorer.figures.graph.layouts import recursive
 
-# Keeps every text that is drawn on a canvas.
-RECORD_TEXT = """{
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.drawn = new Set();
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-        drawn.add(`${text}`);
-        fillText.call(this, text, ...rest);
-    };
-}"""
-
 
 def place_of(player, word):
     """Where a state is on screen: the marker's place when it stands there with no trail."""
@@ -73,11 +63,10 @@ def test_the_slider_grows_the_layers_that_python_finds(play):
 
 
 def test_labels_appear_as_they_fit(play):
-    player = play(6, browser={"script": RECORD_TEXT})
-    assert "AAAAAB" not in player.page.evaluate("[...drawn]")
+    player = play(6)
+    assert "AAAAAB" not in player.texts()
     player.press(*["Zoom in"] * 5)
-    player.settle()
-    drawn = player.page.evaluate("[...drawn]")
+    drawn = player.texts()
     assert "AAAAAB" in drawn
     assert "BBBBBB" not in drawn
 

@@ -44,7 +44,7 @@ def test_a_layer_past_the_last_is_the_last(play):
 
 def test_copied_moves_are_the_lines_that_solve_prints(play, run):
     player = play(3, peg_names="Src,Aux,Dst")
-    player.keys(*"s" * 7)
+    player.press(*["Step"] * 7)
     assert player.copy("Copy moves") == run("solve 3 --peg-names Src,Aux,Dst").out
 
 
@@ -61,7 +61,7 @@ def test_copied_moves_are_the_lines_that_solve_prints(play, run):
 )
 def test_check_grades_copied_moves_as_the_page_does(play, run, options, fragment, steps, verdict):
     player = play(3, fragment, **options)
-    player.keys(*"s" * steps)
+    player.press(*["Step"] * steps)
     Path("moves.txt").write_text(player.copy("Copy moves"), encoding="utf-8")
     _, *arguments = shlex.split(player.text("command"))
     [row] = json.loads(run("", *arguments, "--json").out)["rows"]
@@ -85,7 +85,7 @@ def test_titles_and_peg_names_stay_text(play):
     title = '</title></script><img src=x> &amp; "$data"'
     names = ["</script><b>", "<!--<script>", "${x}&lt;\\u003c"]
     player = play(2, title=title, peg_names=names)
-    player.move("AB")
+    player.keys("1", "2")
     assert player.page.title() == player.page.locator("h1").text_content() == title
     assert player.page.locator(".peg small").all_text_contents() == names
     assert player.status.startswith(f"Moved disk 1 from {names[0]} to {names[1]}.")

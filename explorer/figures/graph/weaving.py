@@ -55,18 +55,19 @@ class _Surroundings:
 
 
 def weave(
-    places: Points, ends: Ints, outline: Outline, clearance: float, margin: float
+    places: Points, ends: Ints, outline: Outline, clearance: float, margin: float, effort: int = 1
 ) -> Curves | None:
     """An edge for each pair of states in `ends`; None if they are too many, or one finds no way.
 
-    No edge reaches more than `margin` beyond the leftmost or the rightmost state.
+    No edge reaches more than `margin` beyond the leftmost or the rightmost state. The work may
+    take `effort` times the usual.
     """
     edges = Curves.straight(places[ends[:, 0]], places[ends[:, 1]])
     step = clearance / 2  # so short that no corner of a state fits between two stations
     reach = int(np.ceil((outline.width + 5 * clearance) / step))
     # Edges of about one length get one number of stations, so that they can be led together.
     stations = 2 ** np.ceil(np.log2(np.maximum(lengths(edges.chords) / step, 8))).astype(int) + 1
-    if np.prod(np.ptp(places, axis=0) / step + 1) + stations.sum() > _MOST_CELLS / 4:
+    if np.prod(np.ptp(places, axis=0) / step + 1) + stations.sum() > effort * _MOST_CELLS / 4:
         return None
     surroundings = _Surroundings(places, outline, clearance, margin)
     blocked = np.zeros(len(edges), bool)
@@ -75,7 +76,7 @@ def weave(
         blocked[alike] = surroundings.air(edges[alike].sampled(count), ends[alike]).min(axis=1) < 1
     if not blocked.any():
         return edges
-    if stations[blocked].sum() * (2 * reach + 1) > _MOST_CELLS:
+    if stations[blocked].sum() * (2 * reach + 1) > effort * _MOST_CELLS:
         return None
     swerves, shares = (
         step * np.arange(-reach, reach + 1),

@@ -15,20 +15,34 @@ class Actions {
     this.say = say;
   }
 
-  /** Whether a peg has a disk to lift. */
-  lift(peg) {
+  /** Lift a peg's top disk, or put the lifted disk down there. */
+  choose(peg) {
+    const { lifted } = this.#game.options;
+    if (lifted === undefined) this.lift(peg);
+    else if (lifted === peg) this.putBack();
+    else this.move(lifted, peg);
+  }
+
+  /** Take a disk from a peg in hand, in place of any other. Returns whether that is allowed. */
+  lift(peg, disk = topOf(this.#game.state, peg)) {
+    const { state } = this.#game;
     this.#stop();
-    const disk = topOf(this.#game.state, peg);
-    if (disk === undefined) this.say(refusalText(this.#game.state, peg), "warning");
-    else this.say(`Disk ${disk} is lifted from ${pegName(peg)}. Choose a peg for it.`);
-    return disk !== undefined;
+    if (disk !== undefined && disk === topOf(state, peg)) {
+      this.#game.setOptions({ lifted: peg });
+      this.say(`Disk ${disk} is lifted from ${pegName(peg)}. Choose a peg for it.`);
+      return true;
+    }
+    this.say(disk === undefined ? refusalText(state, peg) : buriedText(state, disk), "warning");
+    return false;
   }
 
   putBack() {
-    this.#report("The disk is back on its peg.");
+    if (this.#game.options.lifted === undefined) return;
+    this.#keep("The disk is back on its peg.");
   }
 
   move(source, target) {
+    this.#stop();
     const next = stateAfter(this.#game.state, source, target);
     if (next === undefined) this.say(refusalText(this.#game.state, source, target), "warning");
     else this.#advance(next);
@@ -38,19 +52,25 @@ class Actions {
   pick(state) {
     const game = this.#game;
     if (SUCCESSORS[game.state].includes(state)) return this.#advance(state);
-    if (state === game.state) return this.#report(`The board is at ${stateText(state)}.`);
+    if (state === game.state) return this.#keep(`The board is at ${stateText(state)}.`);
     this.#begin({ trail: [state] }, `Jumped to ${stateText(state)}; a new trail begins.`);
   }
 
   setStart(start) {
+    if (start === this.#game.start) return this.#keep(`The start is ${stateText(start)} already.`);
     this.#begin({ start }, `The start is now ${stateText(start)}.`);
   }
 
   setGoal(goal) {
+    if (goal === this.#game.goal) return this.#keep(`The goal is ${stateText(goal)} already.`);
     this.#begin({ goal }, `The goal is now ${stateText(goal)}, and the board is at the start.`);
   }
 
   restore() {
+    const { start, goal } = this.#game;
+    if (start === PUZZLE.start && goal === PUZZLE.goal) {
+      return this.#keep("These are the first start and goal.");
+    }
     this.#begin({ start: PUZZLE.start, goal: PUZZLE.goal }, "The first start and goal are back.");
   }
 
@@ -78,10 +98,7 @@ class Actions {
   }
 
   playOrPause() {
-    if (this.#game.options.playing) {
-      this.#stop();
-      return this.#report(`Paused at ${stateText(this.#game.state)}.`);
-    }
+    if (this.#game.options.playing) return this.#keep(`Paused at ${stateText(this.#game.state)}.`);
     if (this.#nextOrExplain() === undefined) return;
     // One message for the whole run: a screen reader could not keep up with one for each move.
     this.say("Playing a shortest path to the goal.");
@@ -89,8 +106,8 @@ class Actions {
     this.#tick();
   }
 
-  /** Take up the position in a URL fragment. */
-  follow(fragment) {
+  /** Take up the position in a URL fragment. Undo leads to `earlier` ones, or else to this one. */
+  follow(fragment, earlier) {
     this.#stop();
     const link = readFragment(fragment);
     if (link === undefined) {
@@ -99,10 +116,11 @@ class Actions {
         "warning",
       );
     }
-    this.#game.load(link.position);
+    if (earlier) this.#game.load(link.position, earlier);
+    else this.#game.begin(link.position);
     this.#game.setOptions({ layer: link.layer });
-    const { left, made } = this.#game;
-    const playable = left > 0 && left < Infinity;
+    const { state, goal, made } = this.#game;
+    const playable = state !== goal && !this.#game.isLost(state);
     this.#report(playable && made === 0 ? "Drag a disk, or choose its peg and then another." : "");
   }
 
@@ -118,13 +136,19 @@ class Actions {
     }
   }
 
+  /** Every action begins with no play running, and with no disk in hand. */
   #stop() {
     clearTimeout(this.#timer);
-    if (this.#game.options.playing) this.#game.setOptions({ playing: false });
+    const { playing, lifted } = this.#game.options;
+    if (playing || lifted) this.#game.setOptions({ playing: false, lifted: undefined });
   }
 
   #nextOrExplain() {
     this.#stop();
+    if (!this.#game.tells) {
+      this.say("This page gives no hints until the puzzle is solved.");
+      return undefined;
+    }
     const next = this.#game.closer();
     if (next === undefined) this.#report();
     return next;
@@ -138,6 +162,11 @@ class Actions {
     this.#report(`Moved ${movePhrase(move)}${game.isDetour(game.made) ? ": a detour" : ""}.`);
   }
 
+  #keep(news) {
+    this.#stop();
+    this.#report(news);
+  }
+
   #begin(position, news) {
     this.#stop();
     this.#game.begin(position);
@@ -145,8 +174,9 @@ class Actions {
   }
 
   #report(news = "") {
-    const { left, made } = this.#game;
-    const tone = left === Infinity ? "warning" : left === 0 && made > 0 ? "success" : "";
-    this.say(`${news} ${standingText(this.#game)}`.trim(), tone);
+    const game = this.#game;
+    const astray = game.isLost(game.state) || (game.state === game.goal && !game.solved);
+    const tone = astray ? "warning" : game.solved && game.made > 0 ? "success" : "";
+    this.say(`${news} ${standingText(game)}`.trim(), tone);
   }
 }

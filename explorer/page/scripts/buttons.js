@@ -1,4 +1,4 @@
-// Which button and which key does what.
+// Which button does what.
 
 function mountButtons(game, actions, graph) {
   const clicks = {
@@ -10,11 +10,10 @@ function mountButtons(game, actions, graph) {
     restore: () => actions.restore(),
     "start-here": () => actions.setStart(game.state),
     "goal-here": () => actions.setGoal(game.state),
-    "copy-moves": () => copyMoves(game, actions.say),
-    "copy-link": () => copyLink(game, actions.say),
     "zoom-in": () => graph.zoom(1),
     "zoom-out": () => graph.zoom(-1),
     "zoom-fit": () => graph.showAll(),
+    "zoom-board": () => graph.findBoard(),
   };
   for (const [id, click] of Object.entries(clicks)) byId(id).addEventListener("click", click);
 
@@ -22,6 +21,7 @@ function mountButtons(game, actions, graph) {
   const settings = {
     speed: ({ value }) => (actions.speed = Number(value)),
     "show-path": ({ checked }) => game.setOptions({ showPath: checked }),
+    recursion: ({ checked }) => game.setOptions({ recursion: checked }),
   };
   for (const [id, read] of Object.entries(settings)) {
     byId(id).addEventListener("change", () => read(byId(id)));
@@ -34,25 +34,8 @@ function mountButtons(game, actions, graph) {
     const idle = { undo: !game.canUndo, hint: noWay, step: noWay, play: noWay, restore };
     // Unlike `disabled`, this lets a button keep the focus and say why it does nothing.
     for (const [id, off] of Object.entries(idle)) byId(id).setAttribute("aria-disabled", off);
-    byId("play").textContent = game.options.playing ? "Pause" : "Play";
-  });
-}
-
-function mountKeys(board) {
-  const buttons = { U: "undo", R: "reset", "?": "hint", S: "step", P: "play" };
-  Object.assign(buttons, { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" });
-  addEventListener("keydown", (event) => {
-    if (event.key === "Escape") return board.putBack();
-    const typing = event.target.matches("#fields input, select, textarea");
-    const combined = event.ctrlKey || event.metaKey || event.altKey;
-    if (typing || combined || !byId("shortcuts").checked) return;
-    const key = event.key.toUpperCase();
-    const first = PUZZLE.symbols.startsWith("0") ? 0 : 1;
-    const peg = PEGS.find((letter, index) => key === letter || key === `${(index + first) % 10}`);
-    if (peg && event.repeat) return;
-    if (peg) board.choose(peg);
-    else if (key in buttons) byId(buttons[key]).click();
-    else return;
-    event.preventDefault();
+    byId("play").textContent = game.options.playing ? "Pause" : "Show solution";
+    byId("show-path").checked = game.options.showPath;
+    byId("recursion").checked = game.options.recursion;
   });
 }

@@ -10,6 +10,11 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+/** The size of the page's text in pixels, which grows with the window. */
+function remInPixels() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 /** Show a message, which a screen reader speaks. A new element makes it speak a repeat too. */
 function showStatus(text, tone = "") {
   byId("status").className = tone;

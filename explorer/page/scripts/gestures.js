@@ -1,6 +1,7 @@
 // Mouse, pen and fingers on the graph, turned into pans, zooms, taps and hovers.
 
-const TAP_SLACK = 6; // pixels that a pointer may slip before a tap becomes a drag
+const TAP_SLACK = 12; // pixels that a pointer may slip before a tap becomes a drag
+const IN_A_FRAME = window.self !== window.top;
 
 /** Points are [x, y] within the element. `zoom` returns whether it changed anything. */
 function watchGestures(element, { pan, zoom, tap, hover }) {
@@ -11,7 +12,6 @@ function watchGestures(element, { pan, zoom, tap, hover }) {
     const box = element.getBoundingClientRect();
     return [event.clientX - box.left, event.clientY - box.top];
   };
-  const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
   /** The middle of the first two pointers, and how far they are apart. */
   const grip = () => {
@@ -50,6 +50,7 @@ function watchGestures(element, { pan, zoom, tap, hover }) {
   element.addEventListener("touchmove", keepPinch, { passive: false });
 
   const onWheel = (event) => {
+    if (IN_A_FRAME && !event.ctrlKey) return; // there the wheel scrolls the page round the frame
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
     const factor = Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.003), -0.5, 0.5));

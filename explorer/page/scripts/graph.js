@@ -9,6 +9,7 @@ class Graph {
   #camera = new Camera();
   #edges = new Layer(paintEdges);
   #states = new Layer(paintStates);
+  #tags = new Tags();
   #game;
   #actions;
   #theme;
@@ -20,11 +21,12 @@ class Graph {
     this.#game = game;
     this.#actions = actions;
     const canvas = this.#canvas;
-    new ResizeObserver(() => {
-      this.#camera.resize(canvas.clientWidth, canvas.clientHeight);
+    const resize = () => {
+      this.#camera.resize(canvas.clientWidth, canvas.clientHeight, remInPixels() / 16);
       this.#redraw();
-    }).observe(canvas);
-    this.#camera.resize(canvas.clientWidth, canvas.clientHeight);
+    };
+    new ResizeObserver(resize).observe(canvas);
+    resize();
 
     watchTheme((theme) => {
       this.#theme = theme;
@@ -53,6 +55,15 @@ class Graph {
 
   showAll() {
     this.#camera.showAll();
+    this.#redraw();
+  }
+
+  /** Bring the board's state to the middle, near enough to read it. */
+  findBoard() {
+    const camera = this.#camera;
+    for (let steps = 0; steps < 20 && !stateShape(camera.view).font; steps++)
+      camera.zoom(ZOOM_STEP);
+    camera.centreOn(this.#game.state);
     this.#redraw();
   }
 
@@ -140,20 +151,25 @@ class Graph {
     const pen = freshPen(this.#canvas, view);
     this.#canvas.classList.toggle("zoomed", !view.whole);
 
+    drawCalls(pen, view, theme, game);
     const edgesDone = this.#edges.draw(pen, view, theme.paper, theme);
     const routesOnTop = stateShape(view).width < SPECK; // or a row of specks would hide them
     if (!routesOnTop) drawRoutes(pen, view, theme, game);
     const { layer } = game.options;
-    const subject = [theme.paper, game.start, game.goal, layer].join();
-    const distances = { layer, fromStart: game.search.distance, toGoal: game.toGoal };
+    const subject = [theme.paper, game.start, game.goal, layer, game.tells].join();
+    const toGoal = game.tells ? game.toGoal : undefined;
+    const distances = { layer, fromStart: game.search.distance, toGoal };
     const statesDone = this.#states.draw(pen, view, subject, theme, distances);
     if (routesOnTop) drawRoutes(pen, view, theme, game);
 
     const { from, to, began, duration } = this.#glide;
     const time = duration ? Math.min((performance.now() - began) / duration, 1) : 1;
     const share = time * time * (3 - 2 * time); // slow at both ends
-    const marker = view.point(from).map((at, axis) => at + share * (view.point(to)[axis] - at));
-    drawMarks(pen, view, theme, game, marker, this.#pointed);
+    const route = routeOf(view, from, to);
+    drawMarks(pen, view, theme, game, along(route, share * lengthOf(route)).point, this.#pointed);
+    const inkIn = (point, box) => this.#edges.inkIn(point, box) + this.#states.inkIn(point, box);
+    const tags = tagsOf(view, theme, game, this.#pointed);
+    this.#tags.draw(pen, view, theme, tags, edgesDone && statesDone ? inkIn : undefined);
     return edgesDone && statesDone && time === 1;
   }
 }

@@ -44,6 +44,16 @@ class Layer {
     return wanted(this.#latest);
   }
 
+  /** How many pixels of the finished picture show something in a box about a point. */
+  inkIn([x, y], { width, height }) {
+    const { pen, view } = this.#latest;
+    const box = [x - width / 2, y - height / 2, width, height];
+    const { data } = pen.getImageData(...box.map((length) => Math.ceil(length * view.ratio)));
+    let ink = 0;
+    for (let alpha = 3; alpha < data.length; alpha += 4) ink += data[alpha] / 255;
+    return ink;
+  }
+
   #beginDraft(view, subject, details) {
     const canvas = this.#draft?.canvas ?? this.#spare ?? document.createElement("canvas");
     const pen = freshPen(canvas, view, { willReadFrequently: true });

@@ -1,11 +1,12 @@
 // A position as a URL fragment, such as #goal=BBB&from=AAC&moves=ABCB&layer=3.
 //
 // `start` and `goal` appear where they are not the page's own, and `from` where the trail does not
-// begin at the start. `moves` has two letters for each move.
+// begin at the start. `moves` has two letters for each move. States are written as words. One that
+// is typed by hand may also be a peg for its tower, or be in the page's notation.
 
 const LINK_KEYS = ["start", "goal", "from", "moves", "layer"];
 
-function fragmentOf({ start, goal, trail, options }) {
+function fragmentOf({ start, goal, trail }, layer = 0) {
   const fields = {
     start: start !== PUZZLE.start && WORDS[start],
     goal: goal !== PUZZLE.goal && WORDS[goal],
@@ -13,7 +14,7 @@ function fragmentOf({ start, goal, trail, options }) {
     moves: movesAlong(trail)
       .map(({ source, target }) => source + target)
       .join(""),
-    layer: options.layer,
+    layer,
   };
   return new URLSearchParams(Object.entries(fields).filter(([, value]) => value)).toString();
 }
@@ -22,8 +23,7 @@ function fragmentOf({ start, goal, trail, options }) {
 function readFragment(fragment) {
   const fields = new URLSearchParams(fragment);
   if (![...fields.keys()].every((key) => LINK_KEYS.includes(key))) return undefined;
-  const stateIn = (key, usual) =>
-    fields.has(key) ? stateOf(fields.get(key).toUpperCase()) : usual;
+  const stateIn = (key, usual) => (fields.has(key) ? linkedState(fields.get(key)) : usual);
   const start = stateIn("start", PUZZLE.start);
   const goal = stateIn("goal", PUZZLE.goal);
   const trail = [stateIn("from", start)];
@@ -37,4 +37,9 @@ function readFragment(fragment) {
     trail.push(next);
   }
   return { position: { start, goal, trail }, layer: Number(layer) };
+}
+
+function linkedState(text) {
+  const word = text.toUpperCase();
+  return stateOf(word) ?? (PEGS.includes(word) ? towerOn(word) : readState(text));
 }

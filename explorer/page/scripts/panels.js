@@ -1,17 +1,43 @@
-// The read-outs: score, trail, legend, the search's slider, and the fields for states.
+// The read-outs: task, score, calls, trail, legend, the search's slider, and the fields for states.
 
 const LISTED_MOVES = 100; // the latest; a copy has them all
 
-function mountScore(game) {
+function mountTask(game) {
   byId("rules").textContent = rulesText();
   byId("rules").hidden = !rulesText();
+  game.watch(() => {
+    byId("task").textContent = taskText(game);
+    for (const part of document.querySelectorAll(".telling")) part.hidden = !game.tells;
+  });
+}
+
+function mountScore(game) {
   game.watch(() => {
     let detours = 0;
     for (let number = 1; number <= game.made; number++) detours += game.isDetour(number);
     const { made, left, shortest } = game;
     for (const [id, value] of Object.entries({ made, left, detours, shortest })) {
-      byId(id).textContent = value === Infinity ? "none" : NUMBERS.format(value);
+      const text = value === Infinity ? "none" : NUMBERS.format(value);
+      byId(id).textContent = game.tells || id === "made" ? text : "";
     }
+  });
+}
+
+function mountCalls(game) {
+  byId("recursion").closest("label").hidden = !PUZZLE.recursion;
+  byId("calls").style.setProperty("--disks", PUZZLE.disks);
+  byId("table").classList.toggle("wide-calls", PEGS.length > 4);
+  game.watch(() => {
+    const calls = openCalls(game.solverStep?.frame);
+    const items = calls.map((call, depth) => {
+      const item = element("li", {}, callText(call));
+      item.style.setProperty("--shade", callShade(depth, calls.length));
+      return item;
+    });
+    byId("calls").replaceChildren(...items);
+    byId("calls").hidden = !game.options.recursion || game.solver.size === 0;
+    byId("calls-note").hidden = !game.options.recursion;
+    byId("calls-note").textContent = recursionText(game);
   });
 }
 
@@ -28,7 +54,7 @@ function mountTrail(game) {
     list.start = game.made - length + 1;
     list.replaceChildren(...Array.from({ length }, (_, index) => item(list.start + index)));
     list.hidden = length === 0;
-    list.scrollTop = list.scrollHeight;
+    list.scrollTop = -list.scrollHeight; // the newest stands at the top
     const note = length === 0 ? "No moves yet." : `The last ${length} moves; a copy has all.`;
     byId("trail-note").textContent = note;
     byId("trail-note").hidden = length > 0 && length === game.made;
@@ -44,7 +70,9 @@ function mountLegend(game) {
     const { layer, showPath, playing } = game.options;
     byId("key-path").hidden = !showPath && !playing;
     byId("key-found").hidden = byId("key-newest").hidden = layer === 0;
-    byId("key-lost").hidden = !game.toGoal.includes(Infinity);
+    byId("key-lost").hidden = !game.tells || !game.toGoal.includes(Infinity);
+    byId("key-call").hidden = !game.solverStep;
+    byId("key-tangled").hidden = !PUZZLE.tangled;
   });
 }
 
@@ -54,13 +82,16 @@ function mountSearch(game) {
   for (const [id, step] of Object.entries({ "layer-less": -1, "layer-more": 1 })) {
     byId(id).addEventListener("click", () => {
       game.setOptions({ layer: game.options.layer + step });
-      byId("layer-spoken").textContent = searchText(game);
+      byId("layer-spoken").textContent = searchTexts(game).join("");
     });
   }
   game.watch(() => {
     slider.max = game.search.layers.length - 1;
     slider.value = game.options.layer;
-    byId("layer-text").textContent = searchText(game);
+    const [layer, facts, conclusion] = searchTexts(game);
+    const parts = [element("b", {}, layer), facts, element("strong", {}, conclusion)];
+    byId("layer-text").replaceChildren(...(game.tells ? parts : []));
+    byId("search").classList.toggle("in-use", game.options.layer > 0);
     slider.setAttribute("aria-valuetext", byId("layer-text").textContent);
   });
 }

@@ -34,35 +34,31 @@ function drawText(pen, [x, y], text, font, color) {
   pen.fillText(text, x, y + 0.5);
 }
 
-/** An arrowhead on the edge between two states, half a unit before the target. */
-function drawArrowhead(pen, view, source, target, size, color) {
-  const [x, y] = view.point(target);
-  const [right, down] = [x - view.x(source), y - view.y(source)];
-  const length = Math.hypot(right, down);
-  const [u, v] = [right / length, down / length];
-  const corner = (back, aside) => [x - back * u - aside * v, y - back * v + aside * u];
-  const middle = view.scale / 2;
+/** An arrowhead whose middle is at a point. */
+function drawArrowhead(pen, { point: [x, y], direction: [u, v] }, size, color) {
+  const corner = (ahead, aside) => [
+    x + size * (ahead * u - aside * v),
+    y + size * (ahead * v + aside * u),
+  ];
   pen.beginPath();
-  pen.moveTo(...corner(middle - 0.55 * size, 0));
-  pen.lineTo(...corner(middle + 0.45 * size, 0.42 * size));
-  pen.lineTo(...corner(middle + 0.45 * size, -0.42 * size));
+  pen.moveTo(...corner(0.55, 0));
+  pen.lineTo(...corner(-0.45, 0.42));
+  pen.lineTo(...corner(-0.45, -0.42));
   pen.fillStyle = color;
   pen.fill();
 }
 
-/** About how many pixels of an edge are on screen. 0 means certainly none. */
-function lengthOnScreen(view, source, target) {
-  const [halfWidth, halfHeight] = [view.width / 2 + 4, view.height / 2 + 4];
-  const x = view.x(source) - view.width / 2;
-  const y = view.y(source) - view.height / 2;
-  const right = view.x(target) - view.x(source);
-  const down = view.y(target) - view.y(source);
-  // A line misses a box when a gap shows along the x axis, the y axis or the line's own normal.
-  if (Math.abs(x + right / 2) > halfWidth + Math.abs(right) / 2) return 0;
-  if (Math.abs(y + down / 2) > halfHeight + Math.abs(down) / 2) return 0;
-  const reach = halfWidth * Math.abs(down) + halfHeight * Math.abs(right);
-  if (Math.abs(x * down - y * right) > reach) return 0;
-  return Math.min(Math.sqrt(right * right + down * down), halfWidth + halfHeight);
+/** Where an edge's arrowhead goes: half a step before its target, and so between two states. */
+function headOf(view, source, target) {
+  const route = routeOf(view, source, target);
+  return along(route, lengthOf(route) - view.scale / 2);
+}
+
+/** Add an edge to the pen's path, which is at its source already. */
+function traceEdge(pen, view, source, target) {
+  const places = BENT.size > 0 && BENT.get(edgeKey(source, target));
+  if (places) for (const place of places) pen.lineTo(...view.pixel(place));
+  else pen.lineTo(view.x(target), view.y(target));
 }
 
 /** Edges, each given as [source, target], with arrowheads of size `head` if that is not 0. */
@@ -73,8 +69,15 @@ function drawLines(pen, view, edges, { color, line, dash = [], head = 0 }) {
   pen.beginPath();
   shown.forEach(([source, target], index) => {
     if (source !== shown[index - 1]?.[1]) pen.moveTo(view.x(source), view.y(source));
-    pen.lineTo(view.x(target), view.y(target));
+    traceEdge(pen, view, source, target);
   });
   pen.stroke();
-  if (head) for (const edge of shown) drawArrowhead(pen, view, ...edge, head, color);
+  if (head) for (const edge of shown) drawArrowhead(pen, headOf(view, ...edge), head, color);
+}
+
+/** A colour that is `share` of the way from one to another. All are written as #rrggbb. */
+function mix(one, other, share) {
+  const channel = (color, at) => parseInt(color.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => channel(one, at) * (1 - share) + channel(other, at) * share);
+  return `rgb(${mixed.map(Math.round)})`;
 }

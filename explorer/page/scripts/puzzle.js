@@ -10,10 +10,8 @@ const PUZZLE = JSON.parse(document.getElementById("puzzle").textContent);
 const PEGS = [...PUZZLE.pegs];
 
 /** The word of each state. */
-const WORDS = Array.from({ length: PUZZLE.disks }).reduce(
-  (words) => words.flatMap((word) => PEGS.map((peg) => word + peg)),
-  [""],
-);
+const WORDS = wordsOf(PUZZLE.disks, PEGS);
+const STATES = new Map(WORDS.map((word, state) => [word, state]));
 
 /** Each state as people read and type it. */
 const LABELS = PUZZLE.labels ?? WORDS;
@@ -27,15 +25,33 @@ const EDGES = PUZZLE.edges.map(({ oneWay, ends }) => ({
   ends: new Uint16Array(unpack(ends)),
 }));
 
+/** Every way to put so many disks on these pegs. */
+function wordsOf(disks, pegs) {
+  return disks ? wordsOf(disks - 1, pegs).flatMap((word) => pegs.map((peg) => word + peg)) : [""];
+}
+
 function unpack(base64) {
   const text = atob(base64);
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
 }
 
+function placeOf(state) {
+  return [PLACES[2 * state], PLACES[2 * state + 1]];
+}
+
 /** The state that a word stands for, or undefined. */
 function stateOf(word) {
-  const state = WORDS.indexOf(word);
-  return state < 0 ? undefined : state;
+  return STATES.get(word);
+}
+
+/** The state with all disks on one peg. */
+function towerOn(peg) {
+  return stateOf(peg.repeat(PUZZLE.disks));
+}
+
+/** The peg that holds all disks, or undefined. */
+function pegOfTower(state) {
+  return new Set(WORDS[state]).size === 1 ? WORDS[state][0] : undefined;
 }
 
 /** The disks on a peg, from the bottom up. */

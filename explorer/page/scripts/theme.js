@@ -6,7 +6,7 @@ const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 /** The values in theme.css, for the canvas, which CSS does not reach. */
 function readTheme() {
   const style = getComputedStyle(document.documentElement);
-  const names = "paper ink quiet edge path detour search found sans mono".split(" ");
+  const names = "paper ink quiet edge path detour search found call sans mono".split(" ");
   return Object.fromEntries(
     names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
   );
@@ -21,9 +21,15 @@ function watchTheme(onChange) {
     button.setAttribute("aria-pressed", dark);
     onChange(readTheme());
   };
-  button.addEventListener("click", () => setDark(root.dataset.theme !== "dark"));
-  PREFERS_DARK.addEventListener("change", () => setDark(PREFERS_DARK.matches));
-  setDark(PREFERS_DARK.matches);
+  const choose = (dark) => {
+    // A choice that agrees with the system goes on following it.
+    remember("localStorage", "dark", dark === PREFERS_DARK.matches ? null : dark);
+    setDark(dark);
+  };
+  const follow = () => setDark(recall("localStorage", "dark") ?? PREFERS_DARK.matches);
+  button.addEventListener("click", () => choose(root.dataset.theme !== "dark"));
+  PREFERS_DARK.addEventListener("change", follow);
+  follow();
 }
 
 /** The milliseconds that a move takes on screen. It ends before the next move of a play begins. */

@@ -1,4 +1,4 @@
-// The page's sentences. Those for moves and refusals match the ones in puzzle/describe.py.
+// The page's sentences. Those for moves and refusals match the ones in hanoi/puzzle.py.
 
 const NUMBERS = new Intl.NumberFormat("en");
 
@@ -41,6 +41,26 @@ function refusalText(state, source, target) {
   return `Not allowed: ${reason}.`;
 }
 
+function buriedText(state, disk) {
+  return `Not allowed: disk ${disk} lies under disk ${topOf(state, WORDS[state].at(-disk))}.`;
+}
+
+/** What the player is to do. */
+function taskText({ goal }) {
+  const rule = "one at a time, and never a larger on a smaller";
+  const peg = pegOfTower(goal);
+  if (PUZZLE.disks === 0) return "There are no disks to move.";
+  if (PUZZLE.disks === 1) return `Move the disk to ${pegName(peg)}.`;
+  if (peg) return `Move all disks to ${pegName(peg)}: ${rule}.`;
+  return `Move the disks to their outlines (${placesText(goal)}): ${rule}.`;
+}
+
+/** As in "3 on A; 2, 1 on B". */
+function placesText(state) {
+  const used = PEGS.filter((peg) => WORDS[state].includes(peg));
+  return used.map((peg) => `${stackOn(state, peg).join(", ")} on ${pegName(peg)}`).join("; ");
+}
+
 /** A peg and its disks, for those who cannot see the board. */
 function pegText(state, peg) {
   const disks = stackOn(state, peg).reverse();
@@ -61,17 +81,25 @@ function rulesText() {
 }
 
 /** How the game stands. */
-function standingText({ state, made, left, shortest }) {
-  if (left === Infinity) {
-    const advice = shortest === Infinity ? "Choose another state or goal." : "Undo to go back.";
-    const trouble =
-      SUCCESSORS[state].length === 0
-        ? "A dead end: no move is possible."
-        : "The goal cannot be reached from here.";
-    return `${trouble} ${advice}`;
+function standingText(game) {
+  if (game.state === game.goal) return endingText(game);
+  const stuck = SUCCESSORS[game.state].length === 0;
+  if (stuck || game.isLost(game.state)) {
+    const trouble = stuck
+      ? "A dead end: no move is possible."
+      : "The goal cannot be reached from here.";
+    const hopeless = game.made === 0 || game.isLost(game.trail[0]);
+    return `${trouble} ${hopeless ? "Choose another state or goal." : "Undo to go back."}`;
   }
-  if (left > 0) return `${count(left, "move")} to the goal.`;
-  if (made === 0) return "This is the goal.";
+  const distance = game.tells ? `${count(game.left, "move")} to the goal.` : "";
+  return `${wrongTowerText(game)} ${distance}`.trim();
+}
+
+function endingText({ start, trail, made, shortest, solved }) {
+  const task = `the task starts at ${stateText(start)}, so it is not solved.`;
+  if (made === 0) return solved ? "This is the goal." : `This is the goal, but ${task}`;
+  if (!solved)
+    return `That is the goal, ${count(made, "move")} from ${stateText(trail[0])}. But ${task}`;
   const verdict =
     made === shortest
       ? "the fewest possible"
@@ -79,46 +107,82 @@ function standingText({ state, made, left, shortest }) {
   return `Solved in ${count(made, "move")}, ${verdict}.`;
 }
 
+/** A player who has built a tower may well think that the puzzle is done. */
+function wrongTowerText({ state, start, goal, made, left }) {
+  const [built, wanted] = [pegOfTower(state), pegOfTower(goal)];
+  // Under some rules every way to the goal passes another tower.
+  const passing = PUZZLE.pairs.length < PEGS.length * (PEGS.length - 1) && left < Infinity;
+  if (!built || state === start || made === 0 || PUZZLE.disks < 2) return "";
+  const text = `The tower is on ${pegName(built)}`;
+  if (!wanted) return `${text}, but the goal is ${placesText(goal)}.`;
+  return `${text}, ${passing ? "and must go on to" : "the wrong peg: the goal is"} ${pegName(wanted)}.`;
+}
+
 /** A state that the arrow keys have reached on the graph. */
 function pointedText(game, state) {
   const left = game.toGoal[state];
-  const way = left === Infinity ? "no way to the goal" : `${count(left, "move")} to the goal`;
+  let way = left === Infinity ? ": no way to the goal" : `: ${count(left, "move")} to the goal`;
+  if (!game.tells) way = "";
+  if (left === 0) way = ": the goal";
   let offer = "Enter jumps there.";
   if (state === game.state) offer = "It is on the board.";
   if (SUCCESSORS[game.state].includes(state)) {
     offer = `Enter moves ${movePhrase(moveBetween(game.state, state))}.`;
   }
-  return `${stateText(state)}: ${left === 0 ? "the goal" : way}. ${offer}`;
+  return `${stateText(state)}${way}. ${offer}`;
 }
 
-/** What the search from the start has shown so far. */
-function searchText({ search, goal, options: { layer } }) {
+/** What the search from the start has shown so far: the layer, its facts, and a conclusion. */
+function searchTexts({ search, goal, options: { layer } }) {
   const { layers, distance } = search;
   const found = layers.slice(0, layer + 1).reduce((sum, states) => sum + states.length, 0);
-  const facts =
-    `Layer ${NUMBERS.format(layer)} holds ${count(layers[layer].length, "state")}; ` +
-    `${NUMBERS.format(found)} of ${NUMBERS.format(WORDS.length)} found.`;
+  const facts = [
+    `Layer ${NUMBERS.format(layer)}`,
+    ` holds ${count(layers[layer].length, "state")}; ` +
+      `${NUMBERS.format(found)} of ${NUMBERS.format(WORDS.length)} found. `,
+  ];
   const shortest = count(distance[goal], "move");
-  if (distance[goal] === 0) return `${facts} The start is the goal.`;
+  if (distance[goal] === 0) return [...facts, "The start is the goal."];
   if (distance[goal] === layer) {
-    return `${facts} The goal is in this layer and in no earlier one, so nothing beats ${shortest}.`;
+    return [
+      ...facts,
+      `The goal is in this layer and in no earlier one, so nothing beats ${shortest}.`,
+    ];
   }
-  if (distance[goal] < layer) return `${facts} The goal was found after ${shortest}.`;
+  if (distance[goal] < layer) return [...facts, `The goal was found after ${shortest}.`];
   if (layer === layers.length - 1) {
-    return `${facts} No move leads to a new state, so the goal cannot be reached.`;
+    return [...facts, "No move leads to a new state, so the goal cannot be reached."];
   }
-  if (layer === 0)
-    return "Slide to grow the search: layer k holds the states k moves from the start.";
-  return `${facts} The goal is not among them, so it takes more than ${count(layer, "move")}.`;
+  if (layer === 0) {
+    return ["", "Slide to grow the search: layer k holds the states k moves from the start.", ""];
+  }
+  return [...facts, `The goal is not among them, so it takes more than ${count(layer, "move")}.`];
 }
 
-/** The command that grades the trail. */
+/** As `explorer tree` writes it, but with the pegs' symbols, which are short. */
+function callText({ disks, pegs }) {
+  return `hanoi(${[disks, ...[...pegs].map(pegSymbol)]})`;
+}
+
+/** What the stack of calls means, or why it is empty. */
+function recursionText(game) {
+  const { solver, solverStep, state, goal } = game;
+  if (solver.size === 0) return "The recursion needs two different towers as start and goal.";
+  if (state === goal) return "Every call has returned.";
+  if (!solverStep) return "The board has left the solver's way. Undo or reset to return to it.";
+  const move = movePhrase(moveBetween(state, solverStep.next));
+  const spares = PEGS.length > 3 ? "spares" : "spare";
+  return `hanoi(n,from,to,${spares}). The top call moves ${move} next.`;
+}
+
+/** The command that grades the trail. On Windows, plain `explorer` is the file manager. */
 function checkCommand({ trail, goal }) {
   // A tower goes by its peg's name, since a name wins over a letter on the command line.
-  const argument = (word) =>
-    new Set(word).size === 1 ? PUZZLE.shellNames[PEGS.indexOf(word[0])] : word;
-  const ends = ["--start", argument(WORDS[trail[0]]), "--goal", argument(WORDS[goal])];
-  return ["explorer check moves.txt", ...PUZZLE.flags, ...(PUZZLE.disks ? ends : [])].join(" ");
+  const argument = (state) => PUZZLE.shellNames[PEGS.indexOf(pegOfTower(state))] ?? WORDS[state];
+  const ends = ["--start", argument(trail[0]), "--goal", argument(goal)];
+  return ["hanoi-explorer check moves.txt", ...PUZZLE.flags, ...(PUZZLE.disks ? ends : [])].join(
+    " ",
+  );
 }
 
 /** The state for what someone typed: a label, or else a peg's name or symbol for its tower. */
@@ -128,7 +192,7 @@ function readState(text) {
   const peg = named ?? PEGS.find((letter) => pegSymbol(letter) === typed);
   const labelled = LABELS.indexOf(typed.replaceAll(" ", ""));
   if (labelled >= 0) return labelled;
-  return peg === undefined ? undefined : stateOf(peg.repeat(PUZZLE.disks));
+  return peg === undefined ? undefined : towerOn(peg);
 }
 
 function noStateText() {
