@@ -43,26 +43,22 @@ def set_up(transcript: Transcript, pegs: Pegs, flags: Flags) -> Attempt:
     if not pegs.basis and (needs := _needs_order(pegs, flags, transcript.reading.form)):
         raise unknown_order(shown, needs)
     lowest = 0 if any(kind.disk == 0 for kind in transcript.moves.kinds) else 1
-    opening = transcript.opening.state(pegs.names) if transcript.opening else None
-    puzzle = _puzzle(transcript, pegs, flags, shown, opening)
+    puzzle = _puzzle(transcript, pegs, flags, shown)
     stacks = {n: [d + lowest - 1 for d in stack(puzzle.start, peg)] for n, peg in letters.items()}
     moves = completed(transcript.moves, transcript.reading.form, stacks)
     letters = {name: f" {spelling.get(name, name)}" for name in moves.names() | {""}} | letters
-    kinds = [
-        Written(None if disk is None else disk + 1 - lowest, letters[source], letters[target])
-        for disk, source, target in moves.kinds
-    ]
+    sizes = {disk: None if disk is None else disk + 1 - lowest for disk, _, _ in moves.kinds}
+    kinds = [Written(sizes[disk], letters[a], letters[b]) for disk, a, b in moves.kinds]
     is_open = flags.goal is None and not pegs.destination
     notes = (*_assumed(puzzle, pegs, flags, lowest), *transcript.reading.assumptions)
     attempt = Attempt(puzzle, kinds, moves.codes, moves.lines, is_open, lowest, notes, moves.fault)
-    if opening is None or opening == puzzle.start:
+    if not transcript.opening or (first := transcript.opening.state(pegs.names)) == puzzle.start:
         return attempt
-    return _from_the_start(attempt, opening, transcript.boards[0].line, flags)
+    return _from_the_start(attempt, first, transcript.opening.line, flags)
 
 
-def _puzzle(
-    transcript: Transcript, pegs: Pegs, flags: Flags, shown: tuple[str, ...], opening: State | None
-) -> Puzzle:
+def _puzzle(transcript: Transcript, pegs: Pegs, flags: Flags, shown: tuple[str, ...]) -> Puzzle:
+    opening = transcript.opening.state(pegs.names) if transcript.opening else None
     alphabet = LETTERS[: len(pegs.names)]
     own = dict(zip([*pegs.names, *map(fold, shown)], alphabet * 2, strict=True))
     start = _end(flags.start, own) or "A"

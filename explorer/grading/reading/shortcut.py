@@ -26,11 +26,9 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
     known: dict[str, int] = {}
     codes, numbers = transcript.moves.codes, transcript.moves.lines
     for line, text in lines:
-        key, parts = text, split and split(text)
-        if parts:
-            key = parts[1] + parts[3]
-        if has_states:
-            key = _STATE.sub("", key)
+        parts = split and split(text)
+        key = parts[1] + parts[3] if parts else text
+        key = _STATE.sub("", key) if has_states else key
         if key in known:
             if parts:
                 transcript.count_step(line, int(parts[2]))

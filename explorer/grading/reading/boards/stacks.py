@@ -32,10 +32,8 @@ _Held = tuple[list[Line], str, _Stack]  # lines that end in one stack, and the t
 
 _NOUN = "(?:peg|rod|tower|pole|stack|post|pillar|torre|turm|tour)"
 _WORD = "|".join(sorted(lexicon.NAMES))
-_NAME = (
-    rf"(?:{_NOUN}[ _]*)?(?:[a-z]|{_WORD})|(?:{_NOUN}[ _#]*|[a-z])\d"
-    rf"|(?:the )?(?:{_WORD})[ _]?{_NOUN}"
-)
+_NOUN_FIRST = rf"(?:{_NOUN}[ _]*)?(?:[a-z]|{_WORD})|(?:{_NOUN}[ _#]*|[a-z])\d"
+_NAME = rf"{_NOUN_FIRST}|(?:the )?(?:{_WORD})[ _]?{_NOUN}"
 _ALIAS = r"(?: \(\w\))?"  # as in "Source (A)"
 _DISKS = r"(?:'?\d{1,20}'?(?:[ ,;]+'?\d{1,4}'?)*+,?)?"
 _BRACKETS = re.compile(rf"\[ *({_DISKS}) *\]|\( *({_DISKS}) *\)|\{{ *({_DISKS}) *\}}")

@@ -12,9 +12,8 @@ from explorer.grading.reading.claims import Board, Claim, Line, Reading
 from explorer.hanoi.model import LETTERS
 from explorer.limits import MIN_PEGS
 
-_PLACE = re.compile(
-    r"\W*(?:dis[kc]|ring) ?(\d{1,4})\W+(?:is )?(?:on |at )?(?:peg |rod |tower )?(\w)\W*", re.I
-)
+_ON_A_PEG = r"(?:is )?(?:on |at )?(?:peg |rod |tower )?(\w)"
+_PLACE = re.compile(rf"\W*(?:dis[kc]|ring) ?(\d{{1,4}})\W+{_ON_A_PEG}\W*", re.I)
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:

@@ -13,19 +13,16 @@ from explorer.wording import quoted
 
 Finder = Callable[[str], Iterable[re.Match[str]]]
 
-_FIELD = re.compile(r"\{(\w*)\}")
 _EXAMPLE = 'as in "{disk}: {from} -> {to}"'
 
 
 def compile_pattern(pattern: str, names: Sequence[str] = ()) -> re.Pattern[str]:
     """The regular expression for a pattern. All but its fields is literal text."""
-    parts, name = _FIELD.split(fold(pattern)), option("pattern")
+    parts, name = re.split(r"\{(\w*)\}", fold(pattern)), option("pattern")
     fields = [name for name in parts[1::2] if name not in ("", "_")]
     if unknown := sorted(set(fields) - {"from", "to", "disk", "step"}):
-        raise InputError(
-            f"{name} has no field {quoted(unknown[0])}. "
-            "Use {from}, {to}, {disk} and {step}, and {} for a word to pass over."
-        )
+        fix = "Use {from}, {to}, {disk} and {step}, and {} for a word to pass over."
+        raise InputError(f"{name} has no field {quoted(unknown[0])}. {fix}")
     if not {"from", "to"} <= set(fields) or len(set(fields)) < len(fields):
         raise InputError(f"{name} needs {{from}} and {{to}}, and each field once, {_EXAMPLE}.")
     if len(parts) > 17:
