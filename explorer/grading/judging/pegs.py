@@ -8,7 +8,7 @@ from os.path import commonprefix
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Form
+from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.formats.plans import support_disk
 from explorer.grading.reading.tokens import Tokenizer, fold, is_letter, is_number
 from explorer.grading.reading.transcript import Transcript
@@ -20,6 +20,8 @@ from explorer.wording import printable, series, shortened
 
 LAST = "last"  # as a start or a goal: the last peg, whatever it is called
 _UNUSED = "(unused {})"  # stands in for a peg that the file never names
+_Names = tuple[str, ...]
+_Classes = Sequence[frozenset[str]]
 
 
 @dataclass(frozen=True)
@@ -67,17 +69,16 @@ def _uses(transcripts: Sequence[Transcript]) -> Counter[str]:
         uses.update(transcript.opening.labels * 2 if transcript.opening else ())
         counts = Counter(transcript.moves.codes[:100_000])
         for kind, code in transcript.moves.kinds.items():
-            for name in kind[1:]:
-                if _is_a_peg(name, transcript.reading.form):
-                    uses[name] += counts[code] or 1
+            for name in _pegs_in(kind, transcript.reading.form):
+                uses[name] += counts[code] or 1
         if transcript.reading.form == "target" and uses.keys() == {"1", "2"}:
             uses["0"] = 2  # the first moves go to the two pegs that are not the first
     return uses
 
 
-def _is_a_peg(name: str, form: Form) -> bool:
-    is_disk = form == "supports" and support_disk(name) is not None
-    return name not in ("", lexicon.UNFILLED) and form != "side" and not is_disk
+def _pegs_in(move: Written, form: Form) -> list[str]:
+    named = [name for name in move[1:] if name not in ("", lexicon.UNFILLED) and form != "side"]
+    return [name for name in named if form != "supports" or support_disk(name) is None]
 
 
 def _given(used: list[str], flags: Flags, by_position: bool) -> Pegs:
@@ -112,7 +113,7 @@ def _series(names: list[str]) -> Iterator[Pegs]:
     for counting in lexicon.COUNTING:
         yield after_the_stem(counting.split(), "by number")
         yield Pegs(tuple(counting.split()), "by number")
-    for word in sorted(lexicon.ROLE_INITIALS, key=lambda word: word[2] not in names):
+    for word in sorted(lexicon.ROLE_INITIALS, key=lambda word: (word[2] not in names, word)):
         yield Pegs(tuple(word), "by their initials", destination=word[2])
     for word in lexicon.PLACE_INITIALS:
         yield Pegs(tuple(word), "by their initials")
@@ -134,9 +135,10 @@ def _in_series(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs 
         row = plan.names
         size = wanted or max([MIN_PEGS, *(row.index(name) + 1 for name in counted & set(row))])
         found = len(uses.keys() & row[:size])
-        # A, H, Z and B, C, D follow some other plan, unless the flags say so.
-        is_sparse = 2 < found < size - 1 or (size > MIN_PEGS and row[0] not in uses)
-        if sure <= set(row) and found >= min(2, len(uses)) and (wanted or ends or not is_sparse):
+        # A, B, D and B, C, D follow some other plan, unless the flags name a peg that is not used.
+        is_sparse = 2 < found < size or (size > MIN_PEGS and row[0] not in uses)
+        is_told = wanted or not uses.keys() >= set(ends)
+        if sure <= set(row) and found >= min(2, len(uses)) and (is_told or not is_sparse):
             fits.append((-min(found, MIN_PEGS), size, plan))
     if not fits:
         return None
@@ -154,19 +156,17 @@ def _by_lexicon(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs
     return Pegs(ranked, "by their names", ranked[-1] if _rank(ranked[-1], roles) == 2 else None)
 
 
-def _rank(name: str, classes: Sequence[frozenset[str]]) -> int | None:
+def _rank(name: str, classes: _Classes) -> int | None:
     words = {name, *re.findall(r"[^\W\d_]+", name)}
     return next((rank for rank, known in enumerate(classes) if words & known), None)
 
 
-def _ranked(
-    names: list[str], uses: Counter[str], classes: Sequence[frozenset[str]], wanted: int | None
-) -> tuple[str, ...] | None:
+def _ranked(names: list[str], uses: Counter[str], classes: _Classes, wanted: int | None) -> _Names:
     """The names as first, middle ones and last. One strange name takes the place that is left."""
     groups = [sorted(n for n in names if _rank(n, classes) == rank) for rank in range(3)]
     strange = [name for name in names if _rank(name, classes) is None]
     if sum(map(bool, groups)) < 2 or len(groups[0]) > 1 or len(groups[2]) > 1:
-        return None
+        return ()
     if not all(groups) and len(strange) == 1:
         next(group for group in groups if not group).extend(strange)
     else:
