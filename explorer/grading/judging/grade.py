@@ -9,7 +9,7 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import conflicts, hints, replay
+from explorer.grading.judging import hints, replay
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.replay import Replay
 from explorer.grading.judging.rivals import Rivals
@@ -30,8 +30,7 @@ _KEPT_MOVES = 2**16  # a longer attempt cannot be drawn, so a class need not hol
 def refusal(file: str, error: InputError, disks: int | None = None) -> Grade:
     """The row of a list that gets no verdict."""
     reason, line = (error.reason, error.line) if isinstance(error, Unreadable) else (None, None)
-    message = " ".join(str(error).split("\n"))
-    reason = reason or "too_large"
+    message, reason = " ".join(str(error).split("\n")), reason or "too_large"
     return Grade(file, "unreadable", message, disks, reason=reason, line=line, warnings=(message,))
 
 
@@ -60,26 +59,19 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         result = _unfinished(file, attempt, end)
     else:
         result = _finished(file, attempt, end)
-    if result.verdict in ("illegal", "unfinished"):
-        _refuse(islice(Rivals(transcript, attempt, flags, end.made).doubts(), 1))
+    _refuse(islice(Rivals(transcript, attempt, flags, end.made).doubts(result.verdict), 1))
     _refuse(_grave_doubts(transcript, result))
     warnings = [*_doubt_warnings(transcript), *result.warnings]
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
-    warnings += conflicts.wrong_counts(transcript, attempt.puzzle.disks)
-    warnings += conflicts.wrong_boards(transcript, attempt, end.made)
-    return replace(
-        result,
-        disks=attempt.puzzle.disks,
-        moves=len(attempt.codes),
-        assumptions=attempt.assumptions + _assumed_goal(attempt, flags, result),
-        warnings=tuple(warnings),
-        state=end.state,
-        board=board_text(attempt.puzzle, end.state),
-        puzzle=attempt.puzzle,
-        _attempt=attempt if len(attempt.codes) <= _KEPT_MOVES else None,
-    )
+    warnings += hints.wrong_counts(transcript, attempt.puzzle.disks)
+    warnings += hints.wrong_boards(transcript, attempt, end.made)
+    puzzle, kept = attempt.puzzle, attempt if len(attempt.codes) <= _KEPT_MOVES else None
+    notes = attempt.assumptions + _assumed_goal(attempt, flags, result)
+    result = replace(result, assumptions=notes, warnings=tuple(warnings), moves=len(attempt.codes))
+    result = replace(result, state=end.state, board=board_text(puzzle, end.state))
+    return replace(result, disks=puzzle.disks, puzzle=puzzle, _attempt=kept)
 
 
 def _before_the_gap(attempt: Attempt, transcript: Transcript) -> Attempt:
@@ -151,15 +143,10 @@ def _illegal(file: str, attempt: Attempt, end: Replay, flags: Flags, is_state: b
     if end.made == 0 and flags.start is None and puzzle.disks:
         start = describe.state_text(puzzle, puzzle.start)
         why += f". The start was taken to be a tower on {start}; {option('start')} names another"
-    return Grade(
-        file,
-        "illegal",
-        f"Move {number(end.made + 1)}, on line {line}, is illegal: {why}.",
-        shortest=replay.distance(puzzle, puzzle.start) if replay.is_quick(puzzle) else None,
-        illegal_move=end.made + 1,
-        reason=reason,
-        line=line,
-    )
+    message = f"Move {number(end.made + 1)}, on line {line}, is illegal: {why}."
+    result = Grade(file, "illegal", message, illegal_move=end.made + 1, reason=reason, line=line)
+    is_quick = replay.is_quick(puzzle)
+    return replace(result, shortest=replay.distance(puzzle, puzzle.start) if is_quick else None)
 
 
 def _unfinished(file: str, attempt: Attempt, end: Replay) -> Grade:
@@ -185,10 +172,6 @@ def _finished(file: str, attempt: Attempt, end: Replay) -> Grade:
         return result("optimal", f"{solves}; no solution is shorter.")
     detour = replay.first_detour(attempt, shortest, end.made)
     line = attempt.lines[detour - 1]
-    return result(
-        "longer",
-        f"{solves}, {number(end.made - shortest)} more than the shortest. Move {number(detour)}, "
-        f"on line {line}, is the first that does not come closer to the goal.",
-        first_detour=detour,
-        line=line,
-    )
+    extra = f"{number(end.made - shortest)} more than the shortest"
+    first = f"Move {number(detour)}, on line {line}, is the first that does not come closer to"
+    return result("longer", f"{solves}, {extra}. {first} the goal.", first_detour=detour, line=line)

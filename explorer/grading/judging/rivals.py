@@ -7,10 +7,11 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain, combinations, permutations, product
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
@@ -20,10 +21,13 @@ from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Written
+from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.verdict import Verdict
 from explorer.spelling import option
 
 _LIKELIEST = 10  # no more rivals of one kind are tried
+_Pegs = tuple[str, ...]
 
 
 class Rivals:
@@ -37,15 +41,36 @@ class Rivals:
     def moves(self) -> list[Written]:
         return list(map(list(self.transcript.moves.kinds).__getitem__, self.transcript.moves.codes))
 
-    def doubts(self) -> Iterator[Doubt]:
-        if self.made < len(self.attempt.codes):
-            yield from self._from_a_pause()
-            yield from self._turned_round()
-        if 0 < len(self.lines) == len(self.transcript.wordings):  # known only for the head
-            yield from self._in_other_columns()
-            yield from self._with_steps_for_disks()
-            yield from self._without_some_lines()
-            yield from self._by_accident()
+    def doubts(self, verdict: Verdict) -> Iterator[Doubt]:
+        if verdict == "illegal":
+            yield from chain(self._from_a_pause(), self._turned_round())
+        is_in_the_head = 0 < len(self.lines) == len(self.transcript.wordings)
+        if verdict in ("illegal", "unfinished") and is_in_the_head:
+            yield from chain(self._in_other_columns(), self._with_steps_for_disks())
+            yield from chain(self._without_some_lines(), self._by_accident())
+        if verdict != "optimal" and is_in_the_head:
+            yield from self._in_the_text()
+
+    def _in_the_text(self) -> Iterator[Doubt]:
+        """A second opinion, which knows no wording: the lines may name the textbook's pegs in turn.
+
+        A skipped or odd line may mean any two pegs that it names. Or every line means its last two.
+        """
+        text, wordings = dict(self.transcript.text), self.transcript.wordings
+        read = {line: move[1:] for line, move in zip(self.lines, self.moves, strict=True)}
+        own, times = dict(Counter(chain(*read.values())).most_common(3)), Counter(wordings)
+        odd = {self.lines[k] for k, wording in enumerate(wordings) if times[wording] == 1}
+        odd |= {line for line in read for peg in read[line] if len(peg) > 1 and peg not in own}
+        usual = {line: {read[line]} for line in read.keys() - odd}
+        for names in (own, "abc", "123", "012"):
+            peg = f"(?:{'|'.join(map(re.escape, names))})"  # at a word's edge, and with no minus
+            find = re.compile(rf"(?<!(?<!\S)-)(?:(?:(?<![a-z])|(?<=to)){peg}|{peg}(?![a-z]))")
+            said = {line: tuple(find.findall(fold(text[line][:300]))) for line in text}
+            any_two = {line: set(combinations(said[line][:20], 2)) for line in text} | usual
+            last_two = {line: {said[line][-2:]} for line in text}
+            for offers, pegs in product((any_two, last_two), permutations(names, 3)):
+                if line := _misread(offers, read, pegs):
+                    yield Doubt.about(line, text[line], "may hold a move that was not read")
 
     def _passes(self, moves: list[Written], disks: int | None, if_legal: bool = False) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""
@@ -123,8 +148,6 @@ class Rivals:
         if len(self.moves) < 3 and self.transcript.remarks.total() > 2 * len(self.moves):
             yield Doubt(line, f"Only line {line} is like a move, amid others.", reason="no_moves")
         names = {peg for move in self.attempt.kinds for peg in move[1:]}
-        if self.made == 0 and re.fullmatch(r"\d+[01]", self.moves[0].source):
-            yield Doubt(line, f"A number on line {line} may run into the first move.")
         if len(names.difference(self.attempt.puzzle.pegs)) > 1:
             yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
         # Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros.
@@ -133,6 +156,19 @@ class Rivals:
         for k, line in enumerate(() if self.transcript.reading.labelled else self.lines[1:], 1):
             if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
                 yield Doubt(line, f"Near line {line}, rows of a board may stand among the moves.")
+
+
+def _misread(offers: Mapping[int, set[_Pegs]], read: Mapping[int, _Pegs], pegs: _Pegs) -> int:
+    """The first line that was read otherwise, if the lines offer a textbook solution; or else 0."""
+    paths = {0: 0}  # for so many moves of that solution, the first such line
+    for line, pairs in offers.items():
+        before, paths = sorted(paths.items())[-_LIKELIEST:], {} if line in read else paths
+        for made, misread in before:
+            k = made + 1  # whatever the size, move k goes from peg k & (k-1) to (k | (k-1)) + 1
+            move = pegs[(k & made) % 3], pegs[((k | made) + 1) % 3]
+            if move in pairs:
+                paths.setdefault(k, misread or (0 if move == read.get(line) else line))
+    return max(paths.get(2**disks - 1, 0) for disks in range(2, len(offers).bit_length() + 2))
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

@@ -71,5 +71,6 @@ def _loss(outline: Outline, model: Outline, names: set[str]) -> Outline | None:
     is_piece = outline == ("0",) or any(part in word for part in odd for word in words)
     is_cut = not odd or (len(odd) == 1 and (is_piece or kept > 1))
     is_spoilt = len(lost) <= 1 and len(odd) <= _FEW and start + end > 1
-    is_glued = start == 0 and lost == ("0",) and odd and odd[-1].endswith(tuple(names))
+    runs_into = "".join(odd).startswith if start else "".join(odd).endswith  # a peg into a word
+    is_glued = lost == ("0",) and not (start and end) and runs_into(tuple(names))
     return lost if is_cut or is_spoilt or is_glued else None

@@ -57,10 +57,11 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     # Outside a code fence, only a plain list of moves can be told from the program beside it.
     is_plain = winner and winner.reading.labelled and len(winner.moves) > _A_LIST
     if not winner or not most or (program and not is_plain and not code.fences(head)):
-        raise _why_no_moves(trials, output, program, flags)
+        raise _refusal(trials, output, program, flags)
     transcript = winner.transcript
     if following := next(lines, None):
         transcript = _read_whole(winner, output, chain([following], lines))
+    transcript.text = winner.text
     transcript.doubts += audit.doubts(transcript, winner.text)
     for other in trials:
         transcript.doubts += _disagreements(winner, other, cut_off=bool(following))
@@ -95,19 +96,17 @@ def _trials(head: list[Line], flags: Flags) -> Iterator[_Trial]:
         yield _Trial(by_boards, head)
 
 
-def _why_no_moves(
-    trials: list[_Trial], head: list[Line], program: set[int], flags: Flags
-) -> Unreadable:
+def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Flags) -> Unreadable:
     said = (claim for line, text in head for claim in commentary.claims(line, text.strip()[:300]))
     if crash := next((c for c in said if isinstance(c, Doubt) and c.reason == "crashed"), None):
         return crash.refusal()
-    if program:
+    if source:
         message = f"This is a program, not its output. Grade it with {option('run')}."
-        return Unreadable("source_code", message, min(program))
+        return Unreadable("source_code", message, min(source))
     if flags.pattern is not None:
         message = f"No line matches {option('pattern')}. Compare it with a line of the file."
         return Unreadable("no_moves", message)
-    causes = chain(sentences.misprints(head), *(trial.transcript.doubts for trial in trials))
+    causes = chain(sentences.misprints(head), *(trial.transcript.doubts for trial in tried))
     if cause := next(causes, None):
         return cause.refusal()
     fix = f"describe them with {option('pattern')} and {option('peg_names')}"
@@ -139,7 +138,7 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
     if same_moves([m.written[1:] for m in listed], [m.written[1:] for m in told], cut_off):
         return
-    if other.reading.family == "states":  # `conflicts` finds those that are merely wrong
+    if other.reading.family == "states":  # `hints` finds those that are merely wrong
         if len(told) > len(listed) + cut_off and other is not winner:
             problem = f"The boards show {count(len(told), 'move')}, but {len(listed)} were read."
             yield Doubt(told[0].line, problem, fix="Print every move, or only the boards.")

@@ -39,6 +39,7 @@ class Transcript:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, self.moves = reading, Moves()
+        self.text: list[Line] = []  # the head as the reading was given it, without its boards
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
