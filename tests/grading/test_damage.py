@@ -124,9 +124,9 @@ def test_moves_that_all_lack_a_peg_are_not_passed_over():
     assert (graded(text).reason, graded(text).line) == ("unclear_line", 2)
 
 
-def test_a_prompt_that_swallows_a_peg_is_not_passed_over():
+def test_a_prompt_that_swallows_a_peg_is_cut_off():
     row = graded("give the count of discs" + printed("{s} -> {t}", "a b c"))
-    assert (row.reason, row.line) == ("unclear_line", 1)
+    assert (row.verdict, row.moves) == ("optimal", 7)
 
 
 def test_other_moves_of_the_same_pattern_are_no_echo():

@@ -276,3 +276,70 @@ def test_roles_that_every_move_names_are_not_its_pegs():
 def test_a_base_case_that_names_the_spare_peg_is_no_trace(base):
     row = graded(lines("take ring from {s} {t}", base=base), disks=None, goal=None)
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize(
+    ("form", "base", "pegs"),
+    [
+        ("carry disk {d} from{s} to {t}", "carry disk 1 from {s} to {t}", "s h d"),
+        (USUAL, "Move disk 1from {s}to {t}", "Source Spair Finnish"),
+        ("disk {d} fromrod{s}torod{t}", "", "x y z"),
+        ("disk {d} from{s}to{t}", "disk 1 from {s} to {t}", "src aux dest"),
+        ("Ring {d} from peg {s} to the {t} peg", "Ring 1 from the {s} peg to {t}", "red tan blue"),
+    ],
+)
+def test_a_name_is_found_whatever_it_runs_into(form, base, pegs):
+    row = graded(lines(form, pegs, base=base), goal=None)
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("form", [USUAL, "{s} -> {t}", "({s},{t})", "{i}. " + USUAL])
+@pytest.mark.parametrize("before", ["", "How many rings lie on peg 1? ", "type the size n"])
+@pytest.mark.parametrize("after", ["", "Total number of moves: 7", "that took 7 steps", "Done"])
+def test_a_prompt_and_a_total_may_run_into_the_moves(form, before, after):
+    row = graded(lines(form, before=before, after=after))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+def test_a_prompt_may_run_into_a_base_case_in_other_words():
+    text = lines(USUAL, base="Lifting disc 1 from {s} to {t}", before="Cuantos discos? ")
+    assert graded(text).verdict == "optimal"
+
+
+def test_a_total_hides_no_fault():
+    row = graded(lines(USUAL, moves=hanoi(3)[:6], after="Total moves: 6"))
+    assert (row.verdict, row.remaining) == ("unfinished", 1), row.message
+    assert graded(lines(USUAL, after="Segmentation fault")).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (lines("{s} to {t}", before="The solution of Hanoi is:"), 1),
+        (lines("from {s} to {t}", ONE, after="15"), 7),
+        (replaced(SENTENCES, 3, "a/c"), 4),
+    ],
+)
+def test_a_list_does_not_fail_if_its_lines_name_the_pegs_of_a_solution(text, line):
+    row = graded(text)
+    assert (row.reason, row.line) == ("unclear_line", line), row.message
+
+
+@pytest.mark.parametrize(
+    "form", ["Taken from disc {s} to {t}", "disk {d} from disk {s} to disk {t}"]
+)
+def test_pegs_may_be_called_disks(form):
+    row = graded(["Tell me the number of discs", *lines(form, ONE)])
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize(("pegs", "start"), [("A B D", None), ("4 3 2", "4")])
+def test_three_names_with_a_gap_are_three_pegs(pegs, start):
+    row = graded(lines(USUAL, pegs), start=start, goal=None)
+    assert (row.verdict, len(row.puzzle.pegs)) == ("optimal", 3), row.message
+
+
+def test_an_estimate_of_the_time_is_no_move():
+    text = ["It needs 1023 moves to bring 10 disks from rod A to rod C."]
+    text += ["That is about 17 minutes if you move one disk every second."]
+    assert graded(text, disks=None, goal=None).reason == "no_moves"

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
 from explorer.grading.reading import lexicon
@@ -15,9 +15,8 @@ FORWARD, BACKWARD, BOTH_WAYS = "→", "←", "↔"
 _LATIN = r"a-z\u00df-\u00f6\u00f8-\u024f\u1e00-\u1eff"
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # Thai, CJK, Hangul
 _MARKS = r"\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0dff"  # parts of letters
-_KNOWN = lexicon.NAMES.union(
-    lexicon.FROM, lexicon.TO, lexicon.FROM_AFTER, lexicon.DISK, lexicon.PEG, lexicon.STEP_AFTER
-)
+_LINKS = lexicon.FROM | lexicon.TO | lexicon.FROM_AFTER
+_KNOWN = lexicon.NAMES | _LINKS | lexicon.DISK | lexicon.PEG | lexicon.STEP_AFTER
 _UNSPACED_WORDS = sorted((w for w in _KNOWN if re.match(f"[{_UNSPACED}]", w)), key=len)[::-1]
 _TOKEN = re.compile(
     rf"(?:aux|spare|temp|helper)\d\b|'dan|[{_LATIN}][{_LATIN}\u0300-\u036f]*|\d+"
@@ -48,7 +47,6 @@ _REWRITES = [
         (r"\b(from|to|rod|peg|tower|pole)([a-c])(?=to\b|\b)", r"\1 \2 "),  # missing spaces
         (r"(?<=[a-z]{3})(?<!sub)(?=(?:peg|rod|tower|pole)\b)", " "),
         (r"\b([a-d])(?=(?:move|moving|disk|disc|step)\b)", r"\1 "),
-        (r"\b([a-c])to(?=[a-c]?\b)", r"\1 to "),
     )
 ]
 _PAIR_WORDS = re.compile(r"(?:[\W\d]*+[a-e]{2}\b)++\W*+|\W*+(?:[0-3]{2}\b\W*+)++")
@@ -82,8 +80,8 @@ def is_letter(token: str) -> bool:
 class Tokenizer:
     """Splits lines. `names` are the words that may name a peg, beyond letters and numbers."""
 
-    def __init__(self, names: Iterable[str] = ()) -> None:
-        self.given = frozenset(map(fold, names))
+    def __init__(self, names: Iterable[str] = (), spaced: Mapping[str, str] | None = None) -> None:
+        self.given, self.spaced = frozenset(map(fold, names)), spaced
         self.names = lexicon.NAMES | self.given
         whole = sorted((n for n in self.given if _split(n) != (n,)), key=len, reverse=True)
         choices = "|".join(map(re.escape, whole))
@@ -95,6 +93,8 @@ class Tokenizer:
         >>> Tokenizer()("**Disk#1**: PegA --> peg_C")
         ('disk', '#', '1', ':', 'peg', 'a', '→', 'peg', 'c')
         """
+        if spaced := self.spaced:  # the words in which this file leaves out a space, as in "froms"
+            text = re.sub(r"[^\W\d_]+", lambda word: spaced.get(word[0].casefold(), word[0]), text)
         text = _UNFILLED.sub(f" {lexicon.UNFILLED} ", text)
         text = fold(text if self.given else _GLUED_PEG.sub(" ", text))
         if not self._whole:

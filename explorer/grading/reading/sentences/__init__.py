@@ -8,16 +8,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
-from explorer.grading.reading.sentences.frames import Frame, find_frame
-from explorer.grading.reading.sentences.names import strange_names
+from explorer.grading.reading.sentences.frames import Frame
+from explorer.grading.reading.sentences.names import missing_spaces, strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
-from explorer.grading.reading.sentences.shapes import Shape, main_shape
+from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens
 
@@ -32,19 +32,19 @@ _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but the
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of the phrases, if some shape among them looks like moves."""
-    tokenizer = Tokenizer(flags.names or strange_names(head[:LAYOUT_LINES]))
-    shapes = _shapes(phrases(head, tokenizer), tokenizer)
-    main = main_shape(shapes)
+    plain = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
+    names = flags.names or strange_names(head[:LAYOUT_LINES], plain)
+    for tokenizer in (Tokenizer(names, plain.spaced), plain):
+        main = main_shape(shapes := sort_by_shape(list(phrases(head, tokenizer)), tokenizer))
+        if tokenizer.given == plain.given or (main and len(set(main.pairs)) > 1):
+            break  # or else the strange words do not take turns as pegs do
     if main is None or (frame := main.frame) is None:
         return None
-    return Reading(
-        "sentences" if main.wording - {"→", "←"} else "columns",
-        _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer).recognise,
-        () if frame.linked else (frame.assumption(),),
-        frame.form,
-        guessed="direction" if main.wording and not frame.sure else None,
-        labelled=frame.linked,
-    )
+    sentences = _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer)
+    family = "sentences" if main.wording - {"→", "←"} else "columns"
+    notes = () if frame.linked else (frame.assumption(),)
+    reading = Reading(family, sentences.recognise, notes, frame.form, labelled=frame.linked)
+    return replace(reading, guessed="direction") if main.wording and not frame.sure else reading
 
 
 def misprints(head: Sequence[Line]) -> Iterator[Doubt]:
@@ -53,17 +53,6 @@ def misprints(head: Sequence[Line]) -> Iterator[Doubt]:
         for sign, what, fix in _MISPRINTS:
             if re.search(sign, " ".join(Tokenizer()(text[:200]))):
                 yield replace(Doubt.about(line, text, what), reason="no_moves", fix=fix)
-
-
-def _shapes(found: Iterable[Phrase], tokenizer: Tokenizer) -> list[Shape]:
-    alike: dict[Tokens, list[Phrase]] = defaultdict(list)
-    mask_of = cache(tokenizer.mask)
-    for phrase in found:
-        alike[mask_of(phrase.words)].append(phrase)
-    return [
-        Shape(mask, some, find_frame([p.words for p in some], tokenizer, some[0].is_listed))
-        for mask, some in alike.items()
-    ]
 
 
 class _Sentences:
@@ -106,7 +95,7 @@ class _Sentences:
         for phrase in phrases([(line, text)], self.tokenizer, self.wordings.places[-1]):
             ruling = self.by_shape.get(mask := self.tokenizer.mask(phrase.words))
             if ruling is None:
-                (ruling,) = self.wordings.rulings(_shapes([phrase], self.tokenizer)[0])
+                (ruling,) = self.wordings.rulings(sort_by_shape([phrase], self.tokenizer)[0])
                 ruling = ruling if ruling in (self.wordings.frame, "prose") else "doubt"
                 self.by_shape |= {mask: ruling} if len(self.by_shape) < REMEMBERED else {}
             yield phrase, ruling
@@ -116,7 +105,8 @@ class _Sentences:
         if isinstance(ruling, Frame):
             move = ruling.move(words)
             spacing = () if ruling.linked else _LAST_GAP.findall(text[-40:])
-            yield Move(line, move, ruling.number(words), (*self.mask_of(phrase.tokens), *spacing))
+            wording = (*self.mask_of(phrase.tokens), *spacing, *phrase.aside)
+            yield Move(line, move, ruling.number(words), wording)
             if move.disk is None and lexicon.UNFILLED in words and lexicon.UNFILLED not in move:
                 yield Doubt.about(line, text, NO_DISK, "warns")
         elif ruling == "doubt" or (has_move and phrase.links(self.wordings.pegs)):

@@ -98,7 +98,8 @@ class _Columns:
         if (self._before(place - 1) if before in lexicon.PEG else before) in lexicon.SPARES:
             return "spare"
         is_source = any(map(_follows_source, self.fixed[place + 1 : place + 2]))
-        if place not in self.numbers or before in _LEADS or is_source:
+        is_led = before in lexicon.DISK and self._before(place - 1) in ("from", "to")  # a misnomer
+        if place not in self.numbers or before in _LEADS or is_source or is_led:
             return ""
         if before in lexicon.DISK:
             return "step" if self.columns[place] == self.row_numbers else "disk"

@@ -1,5 +1,6 @@
-"""Peg names that no lexicon has: words that take turns in the same two places of a phrase."""
+"""Peg names that no lexicon has, or that no space sets apart. They show by taking turns."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby, islice
@@ -9,18 +10,39 @@ from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Line
 from explorer.grading.reading.sentences.phrases import phrases
-from explorer.grading.reading.tokens import Tokenizer, Tokens, is_number
+from explorer.grading.reading.tokens import Tokenizer, Tokens, fold, is_number
 from explorer.limits import MAX_PEGS
 
+_BESIDE_A_PEG = sorted({"from", "form", "to", "the", "move", "disk", "disc"} | lexicon.PEG)
+_SEAM = re.compile(f"({'|'.join(reversed(_BESIDE_A_PEG))})")  # "tower" is tried before "to"
+_WHOLE = lexicon.FILLER | lexicon.NAMES | lexicon.DISKS | lexicon.BANNER
 
-def strange_names(sample: Sequence[Line]) -> set[str]:
+
+def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[str, str]:
+    """The words in which a name runs into the wording. A name is what another word has too.
+
+    >>> missing_spaces([(1, "from red toblue"), (2, "blue to red, total")])
+    {'toblue': 'to blue'}
+    """
+    words = set(re.findall(r"[^\W\d_]+", " ".join(text[:500] for _, text in sample).casefold()))
+    whole = _WHOLE.union(fold(" ".join(names)).split())
+    glued = {word: _SEAM.split(word) for word in words - whole if _SEAM.search(word)}
+    uses = Counter([*words, *(name for parts in glued.values() for name in set(parts[::2]))])
+    uses.subtract("s" for word in words if word[-1] == "s" and word[:-1] in lexicon.PEG)
+    shared = {"", *"abc", *(name for name in uses if uses[name] > 1)}
+    return {w: " ".join(parts).strip() for w, parts in glued.items() if shared >= {*parts[::2]}}
+
+
+def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     """The names, of one word or of several, unless most pegs have ordinary ones."""
-    tokenizer = Tokenizer()
     found = islice(phrases(((n, text[:5_000]) for n, text in sample), tokenizer), LAYOUT_LINES)
     rows = [tuple("0" if is_number(t) else t for t in p.tokens) for p in found if p.words]
-    fits = [(len(t), len("".join(n)), sorted(n)) for t in _tables(rows) for n in _turns(t)]
+    terse = [tuple(t for t in row if t != "the" and t not in lexicon.PEG) for row in rows]
+    tables = [*_tables(rows), *_tables(terse)]  # "the red peg" and "peg red" are the same
+    fits = [(len(table), len("".join(n)), sorted(n)) for table in tables for n in _turns(table)]
     *_, names = max(fits, default=(0, 0, []))  # the most phrases, and then the fullest names
-    strange = {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
+    twins = {name for name in names if " ".join(tokenizer.name_words(name)) in {*names} - {name}}
+    strange = {name for name in names if not tokenizer.is_value(name)} - twins - {lexicon.UNFILLED}
     letters = {word for name in names for word in name.split() if len(word) == 1}
     return set() if len(letters) > 1 else strange
 

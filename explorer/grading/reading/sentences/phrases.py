@@ -11,7 +11,7 @@ from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Line
 from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer, Tokens, is_number, is_word
 
-_ASKS = r"\b(?:enter|input|how many|number of|dis[kc]s|rings)\b"
+_ASKS = r"\b(?:enter|input|how many|number of(?! moves| steps)|dis[kc]s|rings)\b"
 _PROMPT = re.compile(rf"[^\d:?>]{{0,80}}{_ASKS}[^\d:?>]{{0,40}}(?<![-=])[:?>]+", re.I)
 _STOPS = frozenset([*".;,|。、", "then", "and"])
 _LINKS = lexicon.TO | lexicon.FROM_AFTER | {BACKWARD}
@@ -26,6 +26,7 @@ class Phrase(NamedTuple):
     text: str  # of the whole line
     tokens: Tokens
     words: Tokens
+    aside: Tokens = ()  # a prompt or a total that was cut off it
 
     @property
     def is_listed(self) -> bool:

@@ -1,21 +1,25 @@
 """Phrases that differ only in their values, and which such shape is the list of moves."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
 
-from explorer.grading.reading import lexicon
-from explorer.grading.reading.sentences.frames import Frame
+from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading.sentences.frames import Frame, find_frame
 from explorer.grading.reading.sentences.phrases import Phrase
-from explorer.grading.reading.tokens import FORWARD, Tokens, is_number
+from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, fold, is_number, is_word
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
 Pairs = Sequence[tuple[str, str]]
 
 _CALL = re.compile(r"\b([^\W\d]\w+) \( ([^()]* , [^()]*) \)")
+_MOST_WORDINGS = 10  # no program words its moves in more ways
 
 
 class Shape:
-    def __init__(self, mask: Tokens, phrases: list[Phrase], frame: Frame | None) -> None:
+    def __init__(self, mask: Tokens, phrases: list[Phrase], tokenizer: Tokenizer) -> None:
+        frame = find_frame([phrase.words for phrase in phrases], tokenizer, phrases[0].is_listed)
         self.mask, self.phrases, self.frame = mask, phrases, frame
         self.wording, self.words = set(mask) - {"0", "@"}, phrases[0].words
         self.pairs = [frame.move(phrase.words)[1:] for phrase in phrases] if frame else []
@@ -24,10 +28,9 @@ class Shape:
         self.varies = any(phrase.words != self.words for phrase in phrases)
         self.names_disk = bool(self.wording & lexicon.DISK or (frame and frame.disk is not None))
         places = {frame.source, frame.target} if frame else set()
-        self.announces = any(  # as a banner does; but "tower" next to a peg only names the peg
-            word in lexicon.BANNER and not (word in lexicon.PEG and places & {p - 1, p + 1})
-            for p, word in enumerate(mask)
-        )
+        # "Tower" announces as a banner does, unless it stands next to a peg and only names that.
+        told = {w for p, w in enumerate(mask) if not (w in lexicon.PEG and places & {p - 1, p + 1})}
+        self.announces = bool(told & lexicon.BANNER)
 
     def is_about_a_tower(self, frame: Frame) -> bool:
         """Whether it plans or traces the moving of several disks, rather than moves one."""
@@ -66,8 +69,9 @@ class Shape:
         has_disk = self.names_disk or self.mask.count("0") % 2 == 1
         largest = max((int(peg) for peg in self.pegs if is_number(peg)), default=0)
         are_counts = largest > (MAX_PEGS if frame.linked or self.pegs & {"0", "1"} else MIN_PEGS)
-        are_facts = self.phrases[0].tokens.count("(") > 4
-        if are_counts or are_facts or len(strange) > (6 if has_disk else 3):
+        is_long = self.phrases[0].tokens.count("(") > 4 or len(self.words) > 20  # facts, or prose
+        is_prose = not frame.linked and self.wording and self.pegs & lexicon.NAMES  # "one second"
+        if are_counts or is_long or is_prose or len(strange) > (6 if has_disk else 3):
             return False
         return says_move or self.pegs <= set("abc") or (has_disk and self.pegs <= set("0123"))
 
@@ -83,6 +87,62 @@ class Shape:
             frame.linked + self.names_disk + (frame.step is not None),
             -len(self.wording - lexicon.FILLER),
         )
+
+
+def sort_by_shape(found: list[Phrase], tokenizer: Tokenizer) -> list[Shape]:
+    """The shapes, once a prompt is cut off the first move and a total off the last."""
+    shapes = _shapes(found, tokenizer)
+    usual = [shape for shape in shapes if shape.frame and shape.phrases[1:]][:_MOST_WORDINGS]
+    sides = {shape.phrases[-1].place + 1: -1 for shape in usual}
+    sides |= {shape.phrases[0].place - 1: 1 for shape in usual}
+    cut = [_trimmed(p, sides[p.place], usual, tokenizer) if p.place in sides else p for p in found]
+    return shapes if cut == found else _shapes(cut, tokenizer)
+
+
+def _shapes(found: list[Phrase], tokenizer: Tokenizer) -> list[Shape]:
+    alike: dict[Tokens, list[Phrase]] = defaultdict(list)
+    mask_of = cache(tokenizer.mask)
+    for phrase in found:
+        alike[mask_of(phrase.words)].append(phrase)
+    return [Shape(mask, some, tokenizer) for mask, some in alike.items()]
+
+
+def _trimmed(phrase: Phrase, side: int, usual: list[Shape], tokenizer: Tokenizer) -> Phrase:
+    """The usual move that ends (1) or opens (-1) a phrase, if the rest is beside the point."""
+    frames, pegs = {s.mask: s.frame for s in usual}, {""}.union(*(s.pegs for s in usual))
+    for part in _parts(phrase, side):
+        frame = frames.get(tokenizer.mask(part.words))
+        if frame and pegs.issuperset(frame.move(part.words)[1:]):
+            is_aside = part.aside and (_asks(part, frame) if side > 0 else _sums_up(part))
+            return part if is_aside else phrase
+    return phrase
+
+
+def _parts(phrase: Phrase, side: int) -> Iterator[Phrase]:
+    """A phrase with more and more cut off its start (1) or its end (-1). Numbers stay whole."""
+    text = "\n".join(phrase.tokens)
+    for at in range(len(text) + 1)[::side] if phrase.words else ():
+        if not re.fullmatch(r"[-\d]\d", text[at - 1 : at + 1]):
+            halves = [tuple(filter(None, half.split("\n"))) for half in (text[:at], text[at:])]
+            aside, tokens = halves[::side]
+            yield phrase._replace(tokens=tokens, words=tuple(filter(is_word, tokens)), aside=aside)
+
+
+def _asks(part: Phrase, frame: Frame) -> bool:
+    """Whether the words before a move are a prompt, and no banner that speaks about the move."""
+    words, counts = set(part.aside), any(map(is_number, part.aside))
+    numbers = {frame.move(part.words).disk, frame.number(part.words)} - {None}
+    asks = words & lexicon.PROMPT or (words & lexicon.DISKS and not counts) or numbers == {1}
+    tells = words & lexicon.BANNER or counts or numbers - {0, 1}
+    return not words & lexicon.DENIAL and bool(asks or not tells)
+
+
+def _sums_up(part: Phrase) -> bool:
+    """Whether the words after a move follow it with no space, and begin a text of their own."""
+    seam = rf"{re.escape(part.words[-1])}[^\w\s]*{re.escape(part.aside[0])}"
+    is_text = len(part.aside) > 1 or part.aside[0].title() in part.text
+    is_harmless = not any(commentary.claims(part.line, " ".join(part.aside)))
+    return is_text and is_harmless and bool(re.search(seam, fold(part.text[-500:])))
 
 
 def main_shape(shapes: Sequence[Shape]) -> Shape | None:

@@ -14,7 +14,7 @@ from explorer.grading.reading import lexicon
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sentences.shapes import Shape, same_moves
-from explorer.grading.reading.tokens import FORWARD, is_number
+from explorer.grading.reading.tokens import FORWARD
 
 Ruling = Frame | Literal["prose", "doubt"]  # a move is read by its frame
 
@@ -63,8 +63,6 @@ class Wordings:
     def _ruling(self, shape: Shape, phrase: Phrase, in_turn: bool) -> Ruling:
         if self._has_one_odd_word(shape, phrase) or self._has_a_remark(shape, phrase):
             return self.frame
-        if ruling := self._behind_prompt(shape, phrase):
-            return ruling
         frame = shape.frame
         if frame is None or shape.is_about_a_tower(frame):
             return "prose"
@@ -97,25 +95,6 @@ class Wordings:
             return odd[0] in (frame.source, frame.target, frame.disk)
         is_peg = odd[0] in (frame.source, frame.target)
         return is_peg and bool(self.main.wording) and self._is_among(phrase)
-
-    def _behind_prompt(self, shape: Shape, phrase: Phrase) -> Ruling | None:
-        """A move right before the others, with words before it: a prompt, or else a banner."""
-        start = len(shape.mask) - len(self.main.mask)
-        ends_as_a_move = " ".join(shape.mask).endswith(" ".join(self.main.mask))  # "disksMove"
-        if not ends_as_a_move or phrase.place > self.places[0]:
-            return None
-        prompt, move = set(phrase.words[:start]), self.frame.move(phrase.words[start:])
-        counts = any(map(is_number, prompt))
-        asks = prompt & lexicon.PROMPT or (prompt & lexicon.DISKS and (move.disk or not counts))
-        tells = prompt & lexicon.BANNER or counts or (move.disk or 0) > 1
-        # The first disk or step cannot belong to a banner if the list goes on with the second.
-        numbers = (self.frame.disk, self.frame.step)
-        pairs = [(phrase.words[start + p], self.main.words[p]) for p in numbers if p is not None]
-        if prompt & lexicon.DENIAL or (tells and not asks and ("1", "2") not in pairs):
-            is_more_data = not self.main.wording and is_number(phrase.words[start - 1])
-            return None if is_more_data else "doubt"
-        places = {key: getattr(self.frame, key) for key in ("source", "target", "disk", "step")}
-        return replace(self.frame, **{k: p + start for k, p in places.items() if p is not None})
 
     def _has_a_remark(self, shape: Shape, phrase: Phrase) -> bool:
         """Whether it is the usual move and some words: "A -> C (2 disks are done)"."""
