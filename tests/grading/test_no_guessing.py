@@ -343,3 +343,21 @@ def test_an_estimate_of_the_time_is_no_move():
     text = ["It needs 1023 moves to bring 10 disks from rod A to rod C."]
     text += ["That is about 17 minutes if you move one disk every second."]
     assert graded(text, disks=None, goal=None).reason == "no_moves"
+
+
+def test_a_faulty_list_after_a_right_one_is_a_second_attempt():
+    row = graded([*PAIRS, "", *["1 3"] * 7])
+    assert (row.reason, row.line) == ("two_attempts", 9), row.message
+    assert graded([*PAIRS, *["1 3"] * 7]).verdict == "illegal"
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        ["const count = (n) => {", "  return 2 ** n - 1;", "}"],
+        ["let game = new Game(3);", "game.run();"],
+        ["// #include <stdio.h>", "// int n;"],
+    ],
+)
+def test_a_program_that_prints_nothing_is_still_source_code(head):
+    assert graded([*head, "// count(2) -> 3", "// count(3) -> 7"]).reason == "source_code"

@@ -31,8 +31,7 @@ def replay(attempt: Attempt) -> Replay:
     never = [floor], [floor], None  # a move from an empty peg, in place of each forbidden one
     allows = puzzle.rules.allows
     kinds = [(stacks[a], stacks[b], d) if allows(a, b) else never for d, a, b in attempt.kinds]
-    limit = attempt.fault[0] if attempt.fault else None
-    made = 0
+    made, limit = 0, attempt.fault[0] if attempt.fault else None
     for source, target, named in map(kinds.__getitem__, islice(attempt.codes, limit)):
         disk = source[-1]
         if disk >= target[-1] or (named != disk and named is not None):

@@ -87,8 +87,8 @@ class Rivals:
             return False
 
     def _from_a_pause(self) -> Iterator[Doubt]:
-        """A whole solution, of any size, may begin after a pause or with the illegal move."""
-        lines, total = self.lines, len(self.lines)
+        """A whole solution, of any size, may begin with the illegal move, or lie beside a pause."""
+        lines, total, half = self.lines, len(self.lines), len(self.lines) / 2
         remarks = [line for line, _ in self.transcript.listed if lines[0] < line < lines[-1]]
         starts = [total + 1 - 2**disks for disks in range(2, total.bit_length())]
         for first in starts + [bisect_right(lines, line) for line in remarks[-1:]]:
@@ -96,6 +96,8 @@ class Rivals:
             is_break = pauses or 2 < first == self.made < total - 2
             if is_break and not self.attempt.fault and self._passes(self.moves[first:], None):
                 yield Doubt.restart(lines[first], "a whole solution begins")
+            elif pauses and first == self.made == half and self._passes(self.moves[:first], None):
+                yield Doubt.restart(lines[first], "as many moves follow a whole solution")
 
     def _turned_round(self) -> Iterator[Doubt]:
         moves = self.moves if self.guessed == "direction" else []
