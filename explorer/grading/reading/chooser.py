@@ -101,7 +101,7 @@ def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Fla
     if crash := next((c for c in said if isinstance(c, Doubt) and c.reason == "crashed"), None):
         return crash.refusal()
     if source:
-        message = f"This is a program, not its output. Grade it with {option('run')}."
+        message = f"This is a program, not its output. Run it with {option('programs')}."
         return Unreadable("source_code", message, min(source))
     if flags.pattern is not None:
         message = f"No line matches {option('pattern')}. Compare it with a line of the file."

@@ -112,7 +112,7 @@ def _read_like(output: Output, model: Transcript) -> Output:
     if not lent.moves or (own and same_moves(own, lent)):
         return output
     lent.doubts += audit.doubts(lent, lines)
-    lent.spelling = model.spelling
+    lent.spelling, lent.text = model.spelling, lines
     is_worse = own and own.moves and len(lent.doubts) > len(own.doubts)
     return output if is_worse else Output(lent)
 
