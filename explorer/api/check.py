@@ -17,7 +17,8 @@ from explorer.grading.flags import Flags
 from explorer.grading.judging.grade import refusal
 from explorer.grading.refusal import Unreadable
 from explorer.grading.sources.files import grade_stream
-from explorer.grading.sources.program import grade_outputs, output_of, read_alike
+from explorer.grading.sources.program import grade_outputs
+from explorer.grading.sources.runs import Runs
 from explorer.grading.verdict import Grade
 from explorer.hanoi.fast.premise import require_standard_rule
 from explorer.hanoi.notation import GivenRules, PuzzleOptions, make_puzzle
@@ -97,12 +98,9 @@ def check(
         batch = Batch("programs" if running else "lists", tuple(paths), bool(tasks), tuple(notes))
         return Check(tuple(chain.from_iterable(graded)), accept_longer, context=batch)
     if run is not None:
-        program, watched = (
-            one_program(run),
-            progress.track(sizes, "Running the program", len(sizes)),
-        )
-        outputs = {size: output_of(program, size, allowed, flags) for size in watched}
-        rows = grade_outputs(program.name, read_alike(outputs), flags)
+        program = one_program(run)
+        watched = progress.track(reversed(sizes), "Running the program", len(sizes))
+        rows = grade_outputs(program.name, Runs(program, allowed, flags).outputs(watched), flags)
         return Check(tuple(rows), accept_longer, context=Batch("one program"))
     row = _grade_text(text, flags) if moves is None else _grade_moves(moves, flags)
     return Check((row,), accept_longer)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -227,10 +228,18 @@ def test_a_pause_gets_its_enter_but_a_question_gets_no_answer(run):
     assert "more input than n" in rows["b"]["message"]
 
 
-def test_one_move_is_read_like_the_longer_lists(run):
-    source = RIGHT.replace('"Disks? "', '"How many rings"').replace('"to"', '"->"')
-    source = source.replace('"Move disk 1 from", ', "").replace('"Move disk", n, "from", ', "")
-    assert passed(book(run, {"a.py": source})) == {"a": (3, 3)}
+@pytest.mark.parametrize(
+    ("prompt", "move"),
+    [
+        ("How many rings", "{} -> {}"),
+        ("Enter the number of stones for the tower:", "Carry 1 stone from Pole {} to Pole {}"),
+    ],
+)
+@pytest.mark.parametrize("pegs", ["ACB", "132"])
+def test_few_moves_are_read_like_the_longest_list(run, prompt, move, pegs):
+    source = re.sub(r"print\(.*", f"print({move!r}.format(source, target))", PYTHON)
+    source += f"hanoi(int(input({prompt!r})), *{pegs!r})"
+    assert passed(book(run, {"a.py": source}, "--programs --disks 1..5")) == {"a": (5, 5)}
 
 
 def test_pegs_with_no_order_have_no_last(run):

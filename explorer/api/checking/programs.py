@@ -11,7 +11,7 @@ from explorer.errors import InputError, LimitError
 from explorer.grading import limits
 from explorer.grading.sources.languages import LANGUAGES, Language
 from explorer.grading.sources.process import Allowance, split_command
-from explorer.grading.sources.program import Program
+from explorer.grading.sources.runs import Program
 from explorer.spelling import option
 from explorer.wording import number, quoted
 

@@ -18,8 +18,8 @@ from explorer.grading.sources.failures import Failure
 from explorer.grading.sources.files import cannot_open
 from explorer.grading.sources.handins import HandIn
 from explorer.grading.sources.languages import Command, Language
-from explorer.grading.sources.program import Program
 from explorer.grading.sources.project import HEADERS, Project, find_project
+from explorer.grading.sources.runs import Program
 from explorer.grading.sources.sites import own_name
 from explorer.wording import count, series
 

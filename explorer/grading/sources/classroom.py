@@ -16,13 +16,8 @@ from explorer.grading.sources.failures import Failure, failed
 from explorer.grading.sources.handins import HandIn
 from explorer.grading.sources.languages import Language
 from explorer.grading.sources.process import Allowance, CannotRunError
-from explorer.grading.sources.program import (
-    Output,
-    grade_outputs,
-    output_of,
-    read_alike,
-    same_moves,
-)
+from explorer.grading.sources.program import grade_outputs
+from explorer.grading.sources.runs import Output, Runs, same_moves
 from explorer.grading.verdict import Grade
 from explorer.wording import count, printable
 
@@ -81,18 +76,19 @@ def _grade_from(
     hand_in, sizes, flags = job
     try:
         with built(hand_in, languages, allowed, rank) as (program, project):
-            outputs = {disks: output_of(program, disks, allowed, flags) for disks in sizes}
+            runs = Runs(program, allowed, flags)
+            outputs = runs.outputs(reversed(sizes))
             tried = dict(outputs)
             if len(sizes) == 1 and not outputs[sizes[0]].error:  # one run cannot show what n does
                 other = sizes[0] - 1 if sizes[0] > 1 else 2
-                tried[other] = output_of(program, other, allowed, flags)
+                tried[other] = runs.output(other)
     except InputError as error:
         why = Failure("no_compiler", str(error)) if isinstance(error, CannotRunError) else error
         return [failed(hand_in.path, why, disks) for disks in sizes], 0
     if transcript := _always_printed(tried):
         rows = [_at_its_own_size(hand_in.path, transcript, flags)]
     else:
-        rows = grade_outputs(hand_in.path, read_alike(outputs), flags)
+        rows = grade_outputs(hand_in.path, outputs, flags)
     if project.starts > 1:
         rows = [
             _noted(row, f"Of its files, {printable(project.start.as_posix())} was run.")
