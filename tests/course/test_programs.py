@@ -223,9 +223,12 @@ def test_a_missing_return_in_c_is_named_though_the_crash_takes_the_output(run, p
 
 def test_a_pause_gets_its_enter_but_a_question_gets_no_answer(run):
     files = {"a.py": RIGHT + 'input("Press Enter")', "b.py": "input(); int(input())"}
+    files["c.py"] = PYTHON + 'hanoi(int(input()), "A", input("Target? ") or "A", "B")'
+    files["d.py"] = SWAPPED + 'input("Press Enter")'
     rows = book(run, files)
-    assert passed(rows) == {"a": (3, 3), "b": (0, 3)}
-    assert "more input than n" in rows["b"]["message"]
+    assert passed(rows) == {"a": (3, 3), "b": (0, 3), "c": (0, 3), "d": (1, 3)}
+    assert all("more input than n" in rows[student]["message"] for student in "bc")
+    assert (rows["a"]["warnings"], bool(rows["d"]["likely_cause"])) == ([], True)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from explorer.grading.diagnosis import is_explained
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading import audit, chooser
-from explorer.grading.reading.claims import NO_MOVES, Line, Reading
+from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Reading
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
 from explorer.grading.sources import failures, process, text
@@ -22,6 +22,13 @@ from explorer.spelling import option
 _IN_MEMORY = 2**20  # bytes of output; more go to a temporary file
 _ENTERS = 1_000  # few enough to fit a pipe on any system
 _SILENT = "The program printed nothing. If it only defines a function, call that with {}."
+# An empty answer may have spoilt the moves, so they can pass, but get no verdict if they fail.
+_ENTER_MATTERED = Doubt(
+    1,
+    "The program asked for more input than n, and got Enter.",
+    reason="crashed",
+    fix="Ask for n alone.",
+)
 
 
 @dataclass(frozen=True)
@@ -68,8 +75,12 @@ class Runs:
         given = f"{disks}\n".encode() if self._program.gets_input else b""
         run, output = self._run(words, given, disks)
         if failures.ran_out_of_input(run):
-            again, more = self._run(words, given + b"\n" * _ENTERS, disks)
-            return more if again.status == 0 else output
+            _, more = self._run(words, given + b"\n" * _ENTERS, disks)
+            if more.error or not more.transcript:
+                return output
+            if not (output.transcript and same_moves(output.transcript, more.transcript)):
+                more.transcript.doubts.append(_ENTER_MATTERED)
+            return more
         if (run.status or 0) < 0 and not run.printed and shutil.which("stdbuf"):
             # A signal has taken with it what C had not yet written, and that may tell the cause.
             _, by_lines = self._run(["stdbuf", "-oL", *words], given, disks)
