@@ -18,7 +18,9 @@ def test_in_a_frame_it_plays_and_the_wheel_scrolls_the_course(visit, tmp_path, s
     for peg in "ABACBC":
         game.locator(".peg").nth("ABC".index(peg)).click(position={"x": 5, "y": 5})
     game.get_by_text("Solved in 3 moves").wait_for()
-    game.get_by_role("button", name="Dark colours").click()
+    if not sandbox:
+        page.reload()
+        game.get_by_text("Solved in 3 moves").wait_for()
 
     game.locator("#graph").hover()
     page.mouse.wheel(0, 100)

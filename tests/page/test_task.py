@@ -23,9 +23,11 @@ def test_the_task_is_said_and_shown(play):
     )
     assert outlines(player) == "CCC"
     player.enter("Goal", "BAB")
-    assert "(2 on Src; 3, 1 on Aux)" in player.text("task")
-    assert outlines(player) == "BAB"
-    assert player.page.locator(".outline.covered").all_text_contents() == ["2"]
+    assert player.text("task").startswith("Move the disks into this position")
+    picture = player.page.get_by_role("img", name="The goal: disk 2 on Src; disks 3, 1 on Aux")
+    one, two, three = map(player.middle, picture.locator(".goal-disk").all())
+    assert (two[0] < one[0] == pytest.approx(three[0], abs=1), one[1] < three[1]) == (True, True)
+    assert player.page.locator(".outline:visible").all_text_contents() == ["1", "3"]
 
 
 def test_the_button_that_gives_the_answer_says_so_and_does_not_stand_out(play):
@@ -54,6 +56,8 @@ def test_the_goal_after_a_jump_is_not_the_task(play):
         "1 move from CBB. But the task starts at BAA, so it is not solved."
     )
     assert player.page.get_attribute("#status", "class") == "warning"
+    assert player.text("made-label") == "Moves from CBB"
+    player.page.get_by_text("These moves begin at CBB, not at the start").wait_for()
 
 
 def test_undo_survives_a_reload_even_at_once(play):
@@ -85,15 +89,28 @@ def test_without_hints_nothing_tells_the_way_until_it_is_solved(run, visit, tmp_
     player.move("AC", "CB", "AC", "BC")
     assert player.status.endswith("Solved in 4 moves, 1 more than needed.")
     player.press("Reset")
+    player.page.reload()
     assert all(player.page.is_visible(f"#{name}") for name in secrets)
     player.enter("Goal", "B")
     assert not player.page.is_visible("#hint")
 
 
+def test_an_easier_task_unlocks_nothing_and_the_links_task_can_be_restored(play):
+    player = play(3, "#start=BAA&goal=ABB", hints=False)
+    player.enter("Start", "ABB")
+    player.enter("Start", "ABC")
+    player.move("CB")
+    assert "Solved" in player.status
+    player.page.reload()
+    assert not player.page.is_visible("#hint")
+    player.press("Restore both")
+    assert (player.state, player.page.is_visible("#hint")) == ("BAA", False)
+
+
 def test_the_page_follows_the_notation_and_the_top(play):
     player = play(3, notation="123", smallest_first=True, top="1")
     texts = player.texts()
-    assert player.text("task").startswith("Move all disks to 3:")
+    assert player.text("task").startswith("Move all disks to peg 3:")
     assert texts["111"]["y"] < texts["211"]["y"] < texts["222"]["y"]
     assert "AAA" not in texts
 

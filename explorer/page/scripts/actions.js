@@ -9,7 +9,7 @@ class Actions {
   #game;
   #timer;
 
-  /** `say(text, tone)` tells the player; the tone is "", "warning" or "success". */
+  /** `say(text, tone)` tells the player a text or several; the tone is "", "warning" or "success". */
   constructor(game, say) {
     this.#game = game;
     this.say = say;
@@ -67,11 +67,8 @@ class Actions {
   }
 
   restore() {
-    const { start, goal } = this.#game;
-    if (start === PUZZLE.start && goal === PUZZLE.goal) {
-      return this.#keep("These are the first start and goal.");
-    }
-    this.#begin({ start: PUZZLE.start, goal: PUZZLE.goal }, "The first start and goal are back.");
+    if (this.#game.isOnAssignment) return this.#keep("These are the first start and goal.");
+    this.#begin(this.#game.assigned, "The first start and goal are back.");
   }
 
   reset() {
@@ -106,8 +103,11 @@ class Actions {
     this.#tick();
   }
 
-  /** Take up the position in a URL fragment. Undo leads to `earlier` ones, or else to this one. */
-  follow(fragment, earlier) {
+  /**
+   * Take up the position in a URL fragment. Undo leads to `earlier` ones, or else to the present.
+   * The fragment sets the task, unless one was `assigned` before.
+   */
+  follow(fragment, earlier, assigned) {
     this.#stop();
     const link = readFragment(fragment);
     if (link === undefined) {
@@ -116,12 +116,13 @@ class Actions {
         "warning",
       );
     }
+    const { start, goal } = link.position;
+    this.#game.assigned = assigned ?? { start, goal, done: false };
     if (earlier) this.#game.load(link.position, earlier);
     else this.#game.begin(link.position);
     this.#game.setOptions({ layer: link.layer });
-    const { state, goal, made } = this.#game;
-    const playable = state !== goal && !this.#game.isLost(state);
-    this.#report(playable && made === 0 ? "Drag a disk, or choose its peg and then another." : "");
+    const playable = this.#game.state !== goal && !this.#game.isLost(this.#game.state);
+    this.#report(playable ? "Drag a disk, or choose two pegs." : "");
   }
 
   #tick() {
@@ -177,6 +178,6 @@ class Actions {
     const game = this.#game;
     const astray = game.isLost(game.state) || (game.state === game.goal && !game.solved);
     const tone = astray ? "warning" : game.solved && game.made > 0 ? "success" : "";
-    this.say(`${news} ${standingText(game)}`.trim(), tone);
+    this.say([news, standingText(game)], tone);
   }
 }

@@ -19,9 +19,12 @@ function mountAddress(game, actions) {
   // After a reload the tab knows more than the address: what was before, and the very last moves.
   const saved = HAS_ADDRESS ? recall("sessionStorage", GAME_KEY) : null;
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const resumed = reloaded || saved?.hash === location.hash ? saved : null;
+  // A frame is opened anew, at its first address, when the page round it is reloaded.
+  const addresses = IN_A_FRAME ? [saved?.hash, saved?.opened] : [saved?.hash];
+  const resumed = reloaded || addresses.includes(location.hash) ? saved : null;
+  const opened = resumed?.opened ?? location.hash;
   const earlier = (resumed?.earlier ?? []).flatMap((link) => readFragment(link)?.position ?? []);
-  actions.follow(resumed?.now ?? location.hash.slice(1), earlier);
+  actions.follow(resumed?.now ?? location.hash.slice(1), earlier, resumed?.assigned);
   if (!HAS_ADDRESS) return;
 
   // By the time that this event comes, a late `write` may have changed the address again.
@@ -29,6 +32,8 @@ function mountAddress(game, actions) {
   const save = () =>
     remember("sessionStorage", GAME_KEY, {
       hash: location.hash,
+      opened,
+      assigned: game.assigned,
       now: fragmentOf(game, game.options.layer),
       earlier: game.earlier.map((position) => fragmentOf(position)),
     });

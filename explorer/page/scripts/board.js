@@ -7,6 +7,7 @@ class Board {
   pegs = PEGS.map((peg) => this.#makePeg(peg));
   disks = this.#makeDisks("div", "disk");
   #outlines = this.#makeDisks("span", "outline");
+  #goalDisks = this.#makeDisks("div", "goal-disk");
   #game;
   #actions;
   #shown = false;
@@ -14,8 +15,10 @@ class Board {
   constructor(game, actions) {
     this.#game = game;
     this.#actions = actions;
-    this.root.style.setProperty("--pegs", PEGS.length);
-    this.root.style.setProperty("--disks", PUZZLE.disks);
+    byId("game").style.setProperty("--pegs", PEGS.length);
+    byId("game").style.setProperty("--disks", PUZZLE.disks);
+    const symbols = PEGS.map((peg) => element("span", {}, pegSymbol(peg)));
+    byId("goal-board").append(...symbols, ...this.#goalDisks);
     this.root.classList.toggle("named", NAMED);
     this.root.append(...this.pegs, ...this.#outlines, ...this.disks);
     game.watch(() => this.show());
@@ -58,12 +61,16 @@ class Board {
       button.classList.toggle("hinted", peg === hint.target);
       button.classList.remove("under");
     });
+    // Disks may hide the outlines of a goal that is no tower, so that has a board of its own.
+    byId("goal-board").hidden = new Set(WORDS[goal]).size < 2;
+    byId("goal-board").setAttribute("aria-label", `The goal: ${placesText(goal)}`);
+    this.#place(this.#goalDisks, goal);
     this.#place(this.#outlines, goal);
     this.#place(this.disks, state);
     for (const peg of PEGS) {
-      const lying = stackOn(state, peg);
+      const taken = stackOn(state, peg).length;
       stackOn(goal, peg).forEach((disk, level) => {
-        this.#outlines[disk - 1].classList.toggle("covered", (lying[level] ?? disk) !== disk);
+        this.#outlines[disk - 1].classList.toggle("covered", level < taken);
       });
     }
     this.disks.forEach(({ style, classList }, index) => {

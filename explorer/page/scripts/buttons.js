@@ -30,7 +30,7 @@ function mountButtons(game, actions, graph) {
 
   game.watch(() => {
     const noWay = game.closer() === undefined;
-    const restore = game.start === PUZZLE.start && game.goal === PUZZLE.goal;
+    const restore = game.isOnAssignment;
     const idle = { undo: !game.canUndo, hint: noWay, step: noWay, play: noWay, restore };
     // Unlike `disabled`, this lets a button keep the focus and say why it does nothing.
     for (const [id, off] of Object.entries(idle)) byId(id).setAttribute("aria-disabled", off);

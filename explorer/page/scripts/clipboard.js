@@ -31,7 +31,7 @@ function mountClipboard(game, say) {
 
   byId("copy-moves").addEventListener("click", () => {
     if (game.made === 0) return say("There are no moves to copy yet.");
-    const news = `Copied ${count(game.made, "move")}. The command that grades them is under the trail.`;
+    const news = `Copied ${count(game.made, "move")}. The command for grading is under the trail.`;
     return copy("copy-moves", movesText, news);
   });
   byId("copy-link").addEventListener("click", () =>

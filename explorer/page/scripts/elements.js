@@ -18,7 +18,11 @@ function remInPixels() {
 /** Show a message, which a screen reader speaks. A new element makes it speak a repeat too. */
 function showStatus(text, tone = "") {
   byId("status").className = tone;
-  byId("status").replaceChildren(element("span", {}, text));
+  const parts = [text]
+    .flat()
+    .filter(Boolean)
+    .flatMap((part) => [" ", element("span", {}, part)]);
+  byId("status").replaceChildren(element("span", {}, ...parts.slice(1)));
 }
 
 /** `task`, done at once but then at most once in so many milliseconds. No last call is lost. */

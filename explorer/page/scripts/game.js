@@ -22,7 +22,9 @@ class Game {
   /** The positions that `begin` replaced, for `undo`. */
   earlier = [];
 
-  #solvedTasks = new Set();
+  /** The task that the page or a link has set, and whether the player has ever `done` it. */
+  assigned = { start: PUZZLE.start, goal: PUZZLE.goal, done: false };
+
   #watchers = [];
 
   constructor() {
@@ -59,7 +61,11 @@ class Game {
 
   /** Whether the page may tell what it knows of the way. For homework, the task comes first. */
   get tells() {
-    return PUZZLE.hints || this.#solvedTasks.has(`${[this.start, this.goal]}`);
+    return PUZZLE.hints || (this.isOnAssignment && this.assigned.done);
+  }
+
+  get isOnAssignment() {
+    return this.start === this.assigned.start && this.goal === this.assigned.goal;
   }
 
   get canUndo() {
@@ -141,7 +147,7 @@ class Game {
   }
 
   #moved() {
-    if (this.solved) this.#solvedTasks.add(`${[this.start, this.goal]}`);
+    if (this.solved && this.isOnAssignment && this.made > 0) this.assigned.done = true;
     this.setOptions({ hinting: false, lifted: undefined });
   }
 }

@@ -49,7 +49,7 @@ function mountKeys(actions) {
 
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") return actions.putBack();
-    const typing = event.target.matches("#fields input, select, textarea");
+    const typing = event.target.matches("#fields input, textarea");
     const combined = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || combined || !byId("shortcuts").checked) return;
     const key = event.key.toUpperCase();

@@ -31,7 +31,9 @@ function drawCalls(pen, view, theme, game) {
       pen.closePath();
       pen.fill();
       pen.stroke();
-      const halo = { fill: pen.fillStyle, grow: reach - stateShape(view).height / 2 + grow };
+      // Single states need a deeper shade than a whole triangle does.
+      const fill = mix(theme.paper, theme.call, Math.min(share + 0.3, 1));
+      const halo = { fill, grow: 1.3 * reach - stateShape(view).height / 2 + grow };
       for (const state of states) drawPill(pen, view.point(state), stateShape(view), halo);
     }
   });

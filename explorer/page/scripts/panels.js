@@ -15,7 +15,9 @@ function mountScore(game) {
   game.watch(() => {
     let detours = 0;
     for (let number = 1; number <= game.made; number++) detours += game.isDetour(number);
-    const { made, left, shortest } = game;
+    const { made, left, shortest, trail, start } = game;
+    const jumped = trail[0] !== start;
+    byId("made-label").textContent = jumped ? `Moves from ${stateText(trail[0])}` : "Moves made";
     for (const [id, value] of Object.entries({ made, left, detours, shortest })) {
       const text = value === Infinity ? "none" : NUMBERS.format(value);
       byId(id).textContent = game.tells || id === "made" ? text : "";
@@ -25,7 +27,6 @@ function mountScore(game) {
 
 function mountCalls(game) {
   byId("recursion").closest("label").hidden = !PUZZLE.recursion;
-  byId("calls").style.setProperty("--disks", PUZZLE.disks);
   byId("table").classList.toggle("wide-calls", PEGS.length > 4);
   game.watch(() => {
     const calls = openCalls(game.solverStep?.frame);
@@ -55,9 +56,8 @@ function mountTrail(game) {
     list.replaceChildren(...Array.from({ length }, (_, index) => item(list.start + index)));
     list.hidden = length === 0;
     list.scrollTop = -list.scrollHeight; // the newest stands at the top
-    const note = length === 0 ? "No moves yet." : `The last ${length} moves; a copy has all.`;
-    byId("trail-note").textContent = note;
-    byId("trail-note").hidden = length > 0 && length === game.made;
+    byId("trail-note").textContent = trailText(game, length);
+    byId("trail-note").hidden = !trailText(game, length);
     // Each word is a box of its own, or a line could break between the two dashes of a flag.
     const words = checkCommand(game).match(/\S+\s*/g);
     byId("command").replaceChildren(...words.map((word) => element("span", {}, word)));

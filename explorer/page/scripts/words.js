@@ -45,20 +45,31 @@ function buriedText(state, disk) {
   return `Not allowed: disk ${disk} lies under disk ${topOf(state, WORDS[state].at(-disk))}.`;
 }
 
-/** What the player is to do. */
+/** What the player is to do. A goal that is no tower has a picture beside this. */
 function taskText({ goal }) {
   const rule = "one at a time, and never a larger on a smaller";
   const peg = pegOfTower(goal);
   if (PUZZLE.disks === 0) return "There are no disks to move.";
-  if (PUZZLE.disks === 1) return `Move the disk to ${pegName(peg)}.`;
-  if (peg) return `Move all disks to ${pegName(peg)}: ${rule}.`;
-  return `Move the disks to their outlines (${placesText(goal)}): ${rule}.`;
+  if (!peg) return `Move the disks into this position: ${rule}.`;
+  const name = /^\d/.test(pegName(peg)) ? `peg ${pegName(peg)}` : pegName(peg);
+  return PUZZLE.disks === 1 ? `Move the disk to ${name}.` : `Move all disks to ${name}: ${rule}.`;
 }
 
-/** As in "3 on A; 2, 1 on B". */
+/** As in "disk 3 on A; disks 2, 1 on B". */
 function placesText(state) {
-  const used = PEGS.filter((peg) => WORDS[state].includes(peg));
-  return used.map((peg) => `${stackOn(state, peg).join(", ")} on ${pegName(peg)}`).join("; ");
+  const places = PEGS.filter((peg) => WORDS[state].includes(peg)).map((peg) => {
+    const disks = stackOn(state, peg);
+    return `disk${disks.length > 1 ? "s" : ""} ${disks.join(", ")} on ${pegName(peg)}`;
+  });
+  return places.join("; ");
+}
+
+/** What stands above the list of moves, if anything. */
+function trailText({ trail, start, made }, listed) {
+  const jump = `These moves begin at ${stateText(trail[0])}, not at the start, and so does the command.`;
+  if (trail[0] !== start) return jump;
+  if (made === 0) return "No moves yet.";
+  return listed < made ? `The last ${listed} moves; a copy has all.` : "";
 }
 
 /** A peg and its disks, for those who cannot see the board. */
@@ -159,20 +170,24 @@ function searchTexts({ search, goal, options: { layer } }) {
   return [...facts, `The goal is not among them, so it takes more than ${count(layer, "move")}.`];
 }
 
-/** As `explorer tree` writes it, but with the pegs' symbols, which are short. */
+/** As `explorer tree` writes it. Where the pegs' names are long, their symbols stand in. */
 function callText({ disks, pegs }) {
-  return `hanoi(${[disks, ...[...pegs].map(pegSymbol)]})`;
+  const name = PUZZLE.names.join("").length <= 3 * PEGS.length ? pegName : pegSymbol;
+  return `hanoi(${[disks, ...[...pegs].map(name)]})`;
 }
 
-/** What the stack of calls means, or why it is empty. */
+/** What the newest call does, or why the stack is empty. */
 function recursionText(game) {
   const { solver, solverStep, state, goal } = game;
   if (solver.size === 0) return "The recursion needs two different towers as start and goal.";
   if (state === goal) return "Every call has returned.";
-  if (!solverStep) return "The board has left the solver's way. Undo or reset to return to it.";
-  const move = movePhrase(moveBetween(state, solverStep.next));
-  const spares = PEGS.length > 3 ? "spares" : "spare";
-  return `hanoi(n,from,to,${spares}). The top call moves ${move} next.`;
+  if (!solverStep) return "The board has left the solver's way. The calls show once it is back.";
+  const { disks, smallest, pegs } = solverStep.frame.call;
+  const next = movePhrase(moveBetween(state, solverStep.next));
+  const [first, last] = [smallest, smallest + disks - 1];
+  const way = `from ${pegName(pegs[0])} to ${pegName(pegs[1])}`;
+  const carries = `carries ${disks > 1 ? `disks ${first} to ${last}` : `disk ${first}`} ${way}`;
+  return `The newest call ${carries}. Next move: ${next}.`;
 }
 
 /** The command that grades the trail. On Windows, plain `explorer` is the file manager. */
