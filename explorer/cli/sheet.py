@@ -67,7 +67,7 @@ def sheet(
 
     \b
     explorer sheet 3 --students 30
-    explorer sheet 3 --students names.csv --questions path,illegal,trace -o week1.pdf
+    explorer sheet 3 --students names.csv --questions path,trace -o week1.pdf
     explorer check handins --roster week1-roster.csv
     """
     from explorer.api.problems import require_hanoi
