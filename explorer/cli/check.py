@@ -163,7 +163,7 @@ def _draw(
         try:
             figure = result.draw(index, steps=steps, **flags.keywords())
             if len(result.rows) > 1 and not by_size:
-                figure.name += f"-{names[row.file]}"
+                figure.name += f"-{names[index]}"
             files.write(figure, data_on_stdout=data)
         except InputError as error:
             if len(result.rows) == 1 and row.verdict != "unreadable":
@@ -171,12 +171,21 @@ def _draw(
             terminal.note(f"No figure for {report.title(row, result._batch)}: {error}")
 
 
-def _figure_names(rows: Sequence["explorer.Grade"]) -> dict[str, str]:
-    """A part of a file name for each hand-in: safe on every system, and no two alike."""
+def _figure_names(rows: Sequence["explorer.Grade"]) -> list[str]:
+    """A part of a file name for each row: safe on every system, and no two alike.
+
+    The sizes of one program share theirs, since the rest of the name has the size.
+    """
     from explorer.grading.sources.handins import shared_folders
 
-    files = list(dict.fromkeys(row.file for row in rows if row.file))
-    shared, paths = shared_folders(files), map(PurePath, files)
-    words = ("-".join([*path.parent.parts[shared:], path.stem]) for path in paths)
+    # A file that is given twice counts twice.
+    keys = [
+        (row.file, sum((x.file, x.disks) == (row.file, row.disks) for x in rows[:at]))
+        for at, row in enumerate(rows)
+    ]
+    paths = {key: PurePath(key[0]) for key in keys}
+    shared = shared_folders([row.file for row in rows if row.file])
+    words = ("-".join([*path.parent.parts[shared:], path.stem]) for path in paths.values())
     stems = (re.sub(r"[^\w-]+", "_", each)[-50:].strip("_-") or "list" for each in words)
-    return dict(zip(files, distinct(stems), strict=True))
+    names = dict(zip(paths, distinct(stems), strict=True))
+    return [names[key] for key in keys]

@@ -44,5 +44,5 @@ class Grade:
     puzzle: Puzzle | None = field(default=None, repr=False)
     _attempt: "Attempt | None" = field(default=None, repr=False, compare=False)
     likely_cause: str | None = None
-    student: str | None = field(default=None, repr=False)
+    student: str | None = field(default=None, repr=False, compare=False)
     _errors: tuple[str, ...] = field(default=(), repr=False)  # of a compiler or a crash

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -132,3 +133,23 @@ def test_a_row_names_options_as_its_reader_writes_them(run):
     rows = explorer.check(["a", "b"]).rows
     assert "rules='linear'" in rows[0].warnings[0]
     assert not any("--" in text for row in rows for text in (*row.warnings, *row.assumptions))
+
+
+def test_files_and_folders_are_listed_together_by_their_paths(run):
+    names = ["d/a-b.txt", "d/a.txt", "d/a/x.txt"]
+    write(dict.fromkeys(names, RIGHT))
+    rows = explorer.check("d").rows
+    assert [Path(row.file).as_posix() for row in rows] == names
+    assert rows[1] == explorer.check(rows[1].file).rows[0]
+
+
+def test_a_file_that_is_given_twice_gets_two_figures(run):
+    write({"a.txt": RIGHT})
+    run("check a.txt a.txt --svg")
+    figures = {path.name for path in Path("output").iterdir()}
+    assert figures == {"hanoi-2-check-a.svg", "hanoi-2-check-a-2.svg"}
+
+
+def test_a_command_may_have_braces_of_its_own():
+    code = 'file = "C"; print(f"A -> {file}")'
+    assert explorer.check(run=[sys.executable, "-c", code], disks=1).ok

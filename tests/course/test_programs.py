@@ -356,3 +356,10 @@ def test_an_interruption_ends_every_program(run, tmp_path):
     for file in tmp_path.glob("*.pid"):
         with pytest.raises(ProcessLookupError):
             os.kill(int(file.stem), 0)
+
+
+def test_each_size_of_a_program_gets_a_figure_under_one_name(run):
+    write({"class/ann.py": RIGHT})
+    run("check class --programs --disks 1..2 --svg")
+    figures = {path.name for path in Path("output").iterdir()}
+    assert figures == {"hanoi-1-check-ann.svg", "hanoi-2-check-ann.svg"}

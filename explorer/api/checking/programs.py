@@ -41,7 +41,7 @@ def allowance(timeout: float | str | None, max_output: int | str | None) -> Allo
 def one_program(run: Command) -> Program:
     """A command that gets n in place of {n}, or else on standard input."""
     words = split_command(_command(run))
-    if any("{file}" in word for word in words):
+    if "{file}" in words:  # inside a longer word it may be the program's own text
         raise InputError(
             f"{option('run')} has {{file}}. Name the files or folders that it stands for."
         )

@@ -69,7 +69,8 @@ def _inside(folder: str) -> list[HandIn]:
     found = [
         HandIn(Path(path).name, path, sorted(_files_below(path), key=_natural)) for path in folders
     ]
-    return sorted([*found, *map(_one_file, files)], key=lambda each: _natural(each.path))
+    found += map(_one_file, files)
+    return sorted(found, key=lambda each: _natural(each.files[0] if each.files else each.path))
 
 
 def _matches(pattern: str) -> list[str]:

@@ -130,10 +130,9 @@ def _process_tree(words: Sequence[str], folder: Path | None) -> Iterator["subpro
     pipe = subprocess.PIPE
     # Into a pipe, Python on Windows writes Windows-1252 and would crash on an arrow.
     environment = {"PYTHONIOENCODING": "utf-8", **os.environ}
-    is_path = folder and Path(words[0]).name != words[0]
-    program = shutil.which(
-        str(Path(folder or "", words[0])) if is_path else words[0]
-    )  # also a .bat
+    is_path = Path(words[0]).name != words[0]
+    name = str(folder / words[0]) if folder and is_path else words[0]
+    program = shutil.which(name)  # on Windows, this also finds a .cmd or .bat
     if program is None:
         raise CannotRunError(
             f"Cannot run {quoted(words[0])}: there is no such program, or it is not executable. "
