@@ -43,19 +43,24 @@ def legal_walks(draw, disks=3):
     return moves
 
 
-def picture(disk, pole="|", width=13, align="^", base="", height=None):
+def picture(disk, pole="|", width=13, align="^", base="", height=None, row="{}{}{}", paper=" "):
     """A way to draw boards, given how a disk of some size looks."""
 
     def draw(board):
         levels = range(height or sum(map(len, board)))[::-1]
         cells = [[disk(peg[k]) if k < len(peg) else pole for peg in board] for k in levels]
-        return "".join("".join(f"{c:{align}{width}}" for c in row) + "\n" for row in cells) + base
+        rows = (row.format(*(f"{c:{paper}{align}{width}}" for c in level)) for level in cells)
+        return "".join(f"{text}\n" for text in rows) + base
 
     return draw
 
 
+def hashes(disk):
+    return "#" * (2 * disk - 1)
+
+
 PICTURES = {
-    "hashes": picture(lambda d: "#" * (2 * d - 1), base="-" * 39),
+    "hashes": picture(hashes, base="-" * 39),
     "wide base of the same stuff": picture(lambda d: "=" * (2 * d + 1), base="=" * 39),
     "a base for each peg": picture(lambda d: "*" * (2 * d + 1), base=" =========== " * 3),
     "around the pole": picture(lambda d: "o" * d + "|" + "o" * d, height=6),
@@ -77,6 +82,17 @@ PICTURES = {
     "digits in brackets": picture("[{}]".format, "[ ]", 4),
     "digits on bars": picture(lambda d: "=" * d + str(d) + "=" * d),
     "repeated digits": picture(lambda d: str(d) * (2 * d - 1)),
+    "in a box": picture(hashes, "│", row="║{}{}{}║", base="╚" + "═" * 39 + "╝"),
+    "in a frame of stars": picture(hashes, row="* {}{}{} *", base="*" * 43),
+    "a box for each peg": picture(hashes, "", row="|{}|{}|{}|", base="+" + "-" * 41 + "+"),
+    "on dashes": picture(hashes, paper="-"),
+    "on shading": picture(lambda d: "█" * (2 * d - 1), paper="░"),
+    "with a hole": picture(lambda d: "=" * d + " " + "=" * d),
+    "spaced out": picture(lambda d: " ".join("*" * d)),
+    "on a letter": picture(lambda d: "O" * d + "I" + "O" * d, "I"),
+    "over named pegs": picture(hashes, base="    Peg A        Peg B        Peg C"),
+    "digits in a table": picture(str, "", 3, row="|{}|{}|{}|\n+---+---+---+"),
+    "digits in lists": picture(str, "0", 1, row="[{}, {}, {}]"),
 }
 
 

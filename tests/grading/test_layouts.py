@@ -149,3 +149,10 @@ def test_a_stack_may_be_decorated(draw, with_moves):
     text = "\n".join(f"{move}\n{board}" for move, board in zip(["", *said], boards, strict=True))
     row = check(text=text).rows[0]
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+
+
+@pytest.mark.parametrize("early", [[[3], [3, 2]], [[0, 0, 0]], [[2, 1], [2, 1]]])
+def test_boards_from_before_the_tower_stands_are_no_moves(early):
+    draw, boards = labelled("ABC"), [[tower, [], []] for tower in early]
+    row = graded(draw(boards + stacks_after(hanoi(3), 3)))
+    assert (row.verdict, row.moves, row.disks) == ("optimal", 7, 3), row.message

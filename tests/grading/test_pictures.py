@@ -1,9 +1,11 @@
 """Boards drawn as pictures, alone or between moves."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from explorer import check
-from tests.grading.printing import ONE, PICTURES, USUAL, Style, hanoi, picture, stacks_after
+from tests.grading.printing import ONE, PICTURES, USUAL, Style, hanoi, hashes, picture, stacks_after
 
 every_picture = pytest.mark.parametrize("draw", PICTURES.values(), ids=PICTURES)
 
@@ -65,3 +67,72 @@ def test_the_names_of_the_pegs_under_each_picture_are_no_moves():
     first, *boards = map(draw, stacks_after(hanoi(4), 4))
     row = graded("\n".join([first, *(f"{a}\n{b}" for a, b in zip(lines, boards, strict=True))]))
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+
+
+def under_each_other(board):
+    pegs = ("".join(f"{hashes(disk):^9}\n" for disk in peg[::-1]) for peg in board)
+    return "".join(f"Tower {name}:\n{peg}" for name, peg in zip("ABC", pegs, strict=True))
+
+
+def on_their_sides(board):
+    pegs = (" ".join("*" * disk for disk in peg) for peg in board)
+    return "".join(f"{name}: {peg}\n" for name, peg in zip("ABC", pegs, strict=True))
+
+
+@pytest.mark.parametrize("draw", [under_each_other, on_their_sides])
+def test_pegs_need_not_stand_side_by_side(draw):
+    boards = stacks_after(hanoi(4), 4)
+    row = graded(film(draw, boards), goal="C")
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+    assert graded(film(draw, boards[:3] + boards[4:])).reason == "not_one_move"
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_names_below_such_pegs_fail_no_list(disks):
+    def draw(board):
+        pegs = ("".join(f"{hashes(disk)}\n" for disk in peg[::-1]) for peg in board)
+        return "".join(f"{peg}Peg {name}\n" for name, peg in zip("ABC", pegs, strict=True))
+
+    row = graded(film(draw, stacks_after(hanoi(disks), disks)))
+    assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+def test_a_picture_may_have_four_pegs():
+    boards = [[[2, 1], [], [], []], [[2], [1], [], []], [[], [1], [], [2]], [[], [], [], [2, 1]]]
+    row = graded(film(picture(hashes, row="{}{}{}{}"), boards))
+    assert (row.verdict, row.moves, len(row.puzzle.pegs)) == ("optimal", 3, 4), row.message
+
+
+def test_traced_calls_among_pictures_are_no_moves():
+    first, *boards = map(PICTURES["digits"], stacks_after(hanoi(3), 3))
+    calls = Style("move({s}, {u}, {d}) call #{i}", "0 1 2").print(hanoi(3), 3).split("\n")
+    row = graded("\n".join([first, *(f"{a}\n{b}" for a, b in zip(calls, boards, strict=True))]))
+    assert (row.verdict, row.family, row.warnings) == ("optimal", "states", ()), row.message
+
+
+@st.composite
+def drawings(draw):
+    """A way to draw four disks at most, put together from the habits that programs have."""
+    ink, pole = draw(st.sampled_from("#=*@oX█-")), draw(st.sampled_from(["|", "||", "", ".", "!"]))
+    shapes = [
+        lambda d: ink * (2 * d - 1),
+        lambda d: ink * d,
+        lambda d: ink * d + (pole or "|") + ink * d,
+        lambda d: f"[{ink * 2 * d}]",
+        lambda d: f"{ink * d}{d}{ink * d}",
+    ]
+    disk = draw(st.sampled_from(shapes))
+    width = len(disk(4)) + draw(st.integers(0, 4))
+    base = draw(st.sampled_from(["", "=" * 3 * width, f"{ink * (width - 1)} " * 3]))
+    row = draw(st.sampled_from(["{}{}{}", "    {} {} {}", "|{}|{}|{}|", "{}\t{}\t{}"]))
+    return picture(disk, pole, width, draw(st.sampled_from("^<>")), base, row=row)
+
+
+@settings(max_examples=150)
+@given(drawings(), st.integers(3, 4), st.integers(1, 6))
+def test_any_drawing_is_read_and_a_missing_board_is_seen(draw, disks, missing):
+    boards = stacks_after(hanoi(disks), disks)
+    row = graded(film(draw, boards, "Step {}\n"))
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+    del boards[missing]
+    assert graded(film(draw, boards)).verdict in ("illegal", "unreadable")

@@ -52,6 +52,10 @@ class Board:
     def disks(self) -> tuple[int, ...]:
         return tuple(sorted(disk for stack in self.stacks for disk in stack))
 
+    @property
+    def is_tower(self) -> bool:
+        return sum(map(bool, self.stacks)) == 1
+
     def state(self, pegs: Sequence[str]) -> State:
         """The board as a word. Its stacks go by their labels if those are pegs, else by place."""
         is_labelled = self.labels and set(self.labels) <= set(pegs)

@@ -5,38 +5,57 @@ test tells which is real: boards show the same disks again and again, each once.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from operator import itemgetter
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading.boards import pictures, stacks, words
 from explorer.grading.reading.claims import Board, Line, Reading
 
+Offer = Callable[[Sequence[Line], Flags], Iterable[Reading]]
+
 
 def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], list[Line]]:
     """The layouts of a file, the boards in the first of them, and the text without any boards."""
-    layouts, text = [], head
+    layouts: list[Reading] = []
     shown: list[Board] = []
-    for offers in ((pictures.layouts, stacks.layouts), (words.layouts,)):  # a word may join a board
-        sample = text[:LAYOUT_LINES]
-        fits = {layout: _fit(layout, sample) for offer in offers for layout in offer(sample, flags)}
-        if any(fits.values()):
-            layouts.append(layout := max(fits, key=fits.__getitem__))
+    text = head
+    for offers in (pictures.layouts, stacks.layouts), (stacks.of_bars,), (words.layouts,):
+        is_needed = not layouts or words.layouts in offers  # a word may stand beside a board
+        if is_needed and (layout := _best(offers, text[:LAYOUT_LINES], flags)):
+            layouts.append(layout)
             claims = list(layout.recognise(text))
             shown = shown or [claim for claim in claims if isinstance(claim, Board)]
             text = [claim for claim in claims if isinstance(claim, tuple)]
     return layouts, shown, text
 
 
-def _fit(layout: Reading, sample: Sequence[Line]) -> int:
-    """How many boards a layout finds that show the same disks; none if they are no boards."""
+def _best(offers: Iterable[Offer], sample: Sequence[Line], flags: Flags) -> Reading | None:
+    fits = {layout: _fit(layout, sample) for offer in offers for layout in offer(sample, flags)}
+    return max(fits, key=fits.__getitem__) if any(fits.values()) else None
+
+
+def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
+    """The signs that a layout is real, the plainest first; none if it finds no boards.
+
+    A square grid that is read sideways opens with no tower. A cut through the disks finds fewer
+    steps of one disk. And a piece of the base may pass for a further disk, which never moves.
+    """
     boards = layout.boards(sample)
     proper = Counter(board.disks for board in boards if len(set(board.disks)) == len(board.disks))
-    alike = max(proper.values(), default=0)
+    disks, alike = max(proper.items(), key=itemgetter(1), default=((), 0))
     heights = [len(stack) for board in boards for stack in board.stacks]
     if not alike or all(heights):  # sooner or later a peg is empty
-        return 0
+        return ()
+    places = [{(d, peg) for peg, on in enumerate(b.stacks) for d in on} for b in boards]
+    moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
+    moving = {disk for move in moves for disk, _ in move}
+    opens_with_a_tower = boards[0].is_tower and len(disks) > 1 and len(moves) > 1
+    fit = (opens_with_a_tower, len(moves) * len(moving), alike, -len(disks))
+    are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
-        return alike if alike * 2 > len(boards) or not all(boards[0].stacks) else 0
-    is_stacked = max(heights) > 1 or len(boards[0].disks) == 1
-    return alike if is_stacked and alike > 1 and alike * 2 > len(boards) else 0
+        return fit if are_most or not all(boards[0].stacks) else ()
+    is_stacked = max(heights) > 1 or len(disks) == 1
+    return fit if is_stacked and alike > 1 and are_most else ()

@@ -4,6 +4,7 @@ The stacks share a line, or have a line each, or have a line for each disk.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -38,7 +39,7 @@ _NAME = rf"(?!{_PLURAL})(?:{_NOUN_FIRST})|(?:the )?(?:{_WORD})[ _]?{_NOUN}"
 _ALIAS = r"(?: \(\w\))?"  # as in "Source (A)"
 _DISKS = r"(?:'?\d{1,20}'?(?:[ ,;]+'?\d{1,4}'?)*+,?)?"
 _BRACKETS = re.compile(rf"\[ *({_DISKS}) *\]|\( *({_DISKS}) *\)|\{{ *({_DISKS}) *\}}")
-_BAR = re.compile(r"""['"] *+(([*#=+@ox█-])\2*+) *+['"]""")  # a disk as wide as it is large
+_BAR = re.compile(r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-])\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))""")
 _QUOTES = re.compile(r"""(?<![\w'"])(?:'(\d*)'|"(\d*)")(?! ?:)""")
 _LABEL = re.compile(
     rf"""['"]?\b(?:((?:{_NOUN}[ _]*)?\w{{1,30}}|(?:the )?[a-z]{{1,30}} {_NOUN}){_ALIAS}"""
@@ -53,21 +54,37 @@ _FREE_PLACE = re.compile(r"(?<=[\[ ,])(?:None|null|-1)(?=[\],])")  # [2, 1, None
 _NAME_BEHIND = re.compile(r"""\((\[[\d, ]*+\]), ['"](\w{1,30})['"]\)""")  # ([2, 1], 'A')
 _CELL = r"[-_.\d ]*+"
 _BETWEEN = re.compile(r"[\s,;|'\"`*/)]*")
-_ONE_DISK = re.compile(r"[\s|*-]*(?:dis[kc] ?)?(\d{1,4})[\s,|]*", re.I)
+_ONE_DISK = re.compile(r"[\s|*-]*(?:dis[kc] ?)?(\d{1,4})[\s,|]*|\s*\|", re.I)
 
 
-def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
+def layouts(sample: Sequence[Line], flags: Flags, ink: str = "") -> Iterator[Reading]:
     """Every way of writing stacks that the sample might use."""
-    text = "\n".join(text for _, text in sample)
-    disks = (r"\d+", r"\d") if re.search(r"\d\d", text) else (r"\d+",)
-    joins = (False, True) if any(_ONE_DISK.fullmatch(text) for _, text in sample) else (False,)
-    joined = [text for _, text in _with_their_disks(sample)] if len(joins) > 1 else []
-    zeros = (False, True) if re.search(r"0\W+0", text) or _FREE_PLACE.search(text) else (False,)
+    whole = "\n".join(texts := [_as_numbers(ink, text) for _, text in sample])
+    disks = (r"\d+", r"\d") if re.search(r"\d\d", whole) else (r"\d+",)
+    zeros = (False, True) if re.search(r"0\W+0", whole) or _FREE_PLACE.search(whole) else (False,)
+    joins = (False, True) if any(map(_ONE_DISK.fullmatch, texts)) else (False,)
+    if any(joins):
+        texts += [text for _, text in _with_their_disks(sample, ink)]
     for syntax, is_marked in _syntaxes(flags.names):
         syntax = lru_cache(maxsize=2 * LAYOUT_LINES)(syntax)
-        if any(syntax(text) for _, text in sample) or any(map(syntax, joined)):
+        if any(map(syntax, texts)):
             for options in product(map(re.compile, disks), joins, zeros, (MIN_PEGS, MIN_PEGS + 1)):
-                yield Reading("states", _Reader(syntax, *options).recognise, labelled=is_marked)
+                reader = _Reader(syntax, ink, *options)
+                yield Reading("states", reader.recognise, labelled=is_marked and not ink)
+
+
+def of_bars(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
+    """The same with disks as bars, of the character whose runs have the most different widths."""
+    bars = {bar for _, text in sample for bar in _BAR.findall(text)}
+    for ink, _ in Counter(ink for _, ink in sorted(bars)).most_common(1):
+        yield from layouts(sample, flags, ink)
+
+
+def _as_numbers(ink: str, text: str) -> str:
+    """A line with the width of each bar of some character in its place: `A: ### #` is `A: 3 1`."""
+    return (
+        _BAR.sub(lambda bar: f"{len(bar[1])}" if bar[2] == ink else bar[0], text) if ink else text
+    )
 
 
 def _syntaxes(names: Sequence[str]) -> Iterator[tuple[Syntax, bool]]:
@@ -104,7 +121,6 @@ def _enclosed(marks: re.Pattern[str], text: str) -> list[_Stack]:
 
 def _respelt(text: str) -> str:
     """The text with each stack as a label and numbers, in the same columns as before."""
-    text = _BAR.sub(lambda bar: str(len(bar[1])).ljust(len(bar[0])), text)
     text = _FREE_PLACE.sub(lambda free: "0".ljust(len(free[0])), text)
     return _NAME_BEHIND.sub(lambda m: f"{m[2]}:".ljust(len(m[0]) - len(m[1])) + m[1], text)
 
@@ -125,6 +141,7 @@ def _whole_line(text: str) -> list[_Stack]:
 @dataclass(frozen=True)
 class _Reader:
     syntax: Syntax
+    ink: str  # the character that disks are drawn with, if they are no numbers
     disk: re.Pattern[str]
     joined: bool  # the disks of a stack may stand under its label, one to a line
     zero_is_free: bool  # a 0 is an empty place, not the smallest disk
@@ -132,7 +149,8 @@ class _Reader:
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         held: list[_Held] = []
-        groups = _with_their_disks(lines) if self.joined else (([x], x[1]) for x in lines)
+        single = (([line], _as_numbers(self.ink, line[1])) for line in lines)
+        groups = _with_their_disks(lines, self.ink) if self.joined else single
         for group, text in groups:
             stacks = self.syntax(text)
             alone = len(stacks) == 1 and not re.search(r"\w", text[stacks[0].end :])
@@ -200,18 +218,18 @@ def _runs(text: str, stacks: Iterable[_Stack]) -> Iterator[list[_Stack]]:
     yield run
 
 
-def _with_their_disks(lines: Iterable[Line]) -> Iterator[tuple[list[Line], str]]:
+def _with_their_disks(lines: Iterable[Line], ink: str) -> Iterator[tuple[list[Line], str]]:
     """Each line, joined with the lone numbers under it and the bracket that closes them."""
     group: list[Line] = []
     parts: list[str] = []
-    for line, text in lines:
-        disk = _ONE_DISK.fullmatch(text)
+    for line in lines:
+        disk = _ONE_DISK.fullmatch(text := _as_numbers(ink, line[1]))
         is_open = len(parts) > 1 and parts[0].endswith("[") and parts[-1].isdigit()
         closes = is_open and text.lstrip().startswith("]")
         if group and not ((disk and len(group) <= MAX_DISKS) or closes):
             yield group, " ".join(parts)
             group, parts = [], []
-        group.append((line, text))
-        parts.append(disk[1] if disk else _BARE_LABEL.sub(r"\1:", text.strip()))
+        group.append(line)
+        parts.append(disk[1] or "" if disk else _BARE_LABEL.sub(r"\1:", text.strip()))
     if group:
         yield group, " ".join(parts)

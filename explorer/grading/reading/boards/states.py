@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from statistics import mode
 
 from explorer.grading.reading import commentary
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Move, Reading, Written
@@ -10,15 +11,16 @@ from explorer.hanoi.model import LETTERS
 from explorer.limits import MAX_DISKS
 
 _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
+_PIECE_OF_A_STACK, _CALL = re.compile(r"\d[\])]|[\[(]\d+,"), re.compile(r"\w\([\w, ]*\)")
 
 
 def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading | None:
     """The reading of a file by its boards, given those in its head and the text around them."""
-    goals = [a for a, b in pairwise(shown[:3]) if _is_finished(a) and _is_goal(a, b, text)]
-    shown = [board for board in shown if board not in goals]
+    aside = _before_the_start(shown, text)
+    shown = [board for board in shown if board not in aside]
     if len(shown) < 2:
         return None
-    states = _States(layout, shown, goals)
+    states = _States(layout, shown, aside)
     changes = [(a, b) for a, b in pairwise(map(states.upright, shown)) if a.stacks != b.stacks]
     # A board that is left out is a fault of the solution. Many are a sign of another kind of text.
     jumps = [b for a, b in changes if not _change(a, b)]
@@ -31,8 +33,18 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
     return Reading("states", states.recognise, notes, guessed=layout.guessed)
 
 
+def _before_the_start(shown: list[Board], text: Sequence[Line]) -> set[Board]:
+    """The early boards that only show the aim, or a first tower that is still being built."""
+    goals = {a for a, b in pairwise(shown[:3]) if _is_finished(a) and _is_goal(a, b, text)}
+    disks = mode(board.disks for board in shown)
+    start = next(k for k, board in enumerate(shown) if board.disks == disks)
+    early = shown[:start] if shown[start].is_tower else []
+    shows_moves = len({board.stacks for board in early}) > len({board.disks for board in early})
+    return goals if shows_moves else goals.union(early)
+
+
 def _is_finished(board: Board) -> bool:
-    return len(board.disks) in map(len, board.stacks[1:])
+    return board.is_tower and not board.stacks[0]
 
 
 def _is_goal(tower: Board, following: Board, text: Sequence[Line]) -> bool:
@@ -43,8 +55,8 @@ def _is_goal(tower: Board, following: Board, text: Sequence[Line]) -> bool:
 
 
 class _States:
-    def __init__(self, layout: Reading, shown: list[Board], goals: list[Board]) -> None:
-        self.layout, self.goals = layout, goals
+    def __init__(self, layout: Reading, shown: list[Board], aside: set[Board]) -> None:
+        self.layout, self.aside = layout, aside
         self.pegs = shown[0].labels or tuple(LETTERS[: len(shown[0].stacks)].lower())
         self.unmade = Written(None, *self.pegs[:2])  # is counted, but the replay stops before it
         # Some programs print the board both before and after each move.
@@ -75,7 +87,7 @@ class _States:
         for claim in self.layout.recognise(lines):
             if not isinstance(claim, Board):
                 yield from _remarks(claim, before)
-            elif claim not in self.goals:
+            elif claim not in self.aside:
                 after = self.upright(claim)
                 if before is None:
                     rank = {size: disk for disk, size in enumerate(after.disks, 1)}
@@ -108,7 +120,7 @@ def _remarks(claim: Claim, board: Board | None) -> Iterator[Claim]:
         yield claim
     elif re.search(r"\w|^\.$", claim[1]) and not (board and board.line == claim[0]):
         yield claim
-        if re.search(r"\d[\])]|[\[(]\d+,", claim[1]):  # a piece of a stack
+        if _PIECE_OF_A_STACK.search(_CALL.sub("", claim[1])):
             yield Doubt.about(*claim)
 
 

@@ -59,7 +59,8 @@ class Shape:
     def _is_call(self, frame: Frame) -> bool:
         """hanoi(3, A, C) and move(3, A, C, B) are calls, but move(1, A, C) is a move."""
         call = _CALL.search(" ".join(self.phrases[0].tokens))
-        return bool(call and (frame.crowded or call[1] not in lexicon.FILLER | self.pegs))
+        is_traced = frame.crowded or (self.announces and not frame.linked)
+        return bool(call and (is_traced or call[1] not in lexicon.FILLER | self.pegs))
 
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""
