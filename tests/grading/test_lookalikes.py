@@ -66,3 +66,12 @@ def test_source_code_in_other_languages(source):
 def test_pegs_named_like_parameters(disks):
     lines = explorer.solve(disks, peg_names="from_rod,aux_rod,to_rod").lines()
     assert explorer.check(text="\n".join(lines), goal="last").rows[0].verdict == "optimal"
+
+
+def test_the_number_of_moves_beside_each_step_is_no_disk():
+    (row,) = explorer.check(text="Move 1 / 3: A -> B\nMove 2 / 3: A -> C\nMove 3 / 3: B -> C").rows
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+def test_a_rule_of_control_characters_makes_no_binary_file():
+    assert explorer.check(text="\x0f" * 60 + "\nA -> B\nA -> C\nB -> C").ok

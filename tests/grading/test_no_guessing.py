@@ -286,6 +286,11 @@ def test_a_base_case_that_names_the_spare_peg_is_no_trace(base):
         ("disk {d} fromrod{s}torod{t}", "", "x y z"),
         ("disk {d} from{s}to{t}", "disk 1 from {s} to {t}", "src aux dest"),
         ("Ring {d} from peg {s} to the {t} peg", "Ring 1 from the {s} peg to {t}", "red tan blue"),
+        (
+            "Ring {d} from peg {s} to peg {t}",
+            "Ring 1 from the {s} peg to {t}",
+            "orignal extra goal",
+        ),
     ],
 )
 def test_a_name_is_found_whatever_it_runs_into(form, base, pegs):

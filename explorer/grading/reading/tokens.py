@@ -108,12 +108,11 @@ class Tokenizer:
             text = GLUEABLE.sub(lambda word: spaced.get(word[0].casefold(), word[0]), text)
         text = _UNFILLED.sub(f" {lexicon.UNFILLED} ", text)
         text = fold(text if self.given else _GLUED_PEG.sub(r" \1 ", text))
-        if not self._whole:
-            return _split(text)
-        tokens: list[str] = []
-        for index, part in enumerate(self._whole.split(text)):
-            tokens += [part] if index % 2 else _split(part)
-        return tuple(tokens)
+        found: list[str] = []
+        for index, part in enumerate(self._whole.split(text) if self._whole else [text]):
+            found += [part] if index % 2 else _split(part)
+        pairs = pairwise(["", *found])  # "left peg" is the peg "left"
+        return tuple(b for a, b in pairs if not (b in lexicon.PEG and a in self.names and a[1:]))
 
     def name_words(self, text: str) -> list[str]:
         """The words of a peg's name that tell it from the others.
@@ -142,8 +141,5 @@ def _split(text: str) -> Tokens:
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     found = _TOKEN.findall(text)
-    if not lexicon.PEG.isdisjoint(found):  # "left peg" is the peg "left"
-        pairs = pairwise(["", *found])
-        found = [b for a, b in pairs if not (a in lexicon.NAMES and b in lexicon.PEG)]
     numbers = {token: str(int(token)) for token in set(found) if is_number(token)}
     return tuple(map(numbers.get, found, found))

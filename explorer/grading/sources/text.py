@@ -18,7 +18,7 @@ _MARKS = (  # UTF-32 first: its little-endian mark begins with UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\x7fELF")
-_CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(r"\x00|([\x01-\x06\x0e-\x19\x1c-\x1f])\1*")  # DOS draws rules with these
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\(B)")
 _INVISIBLE = "\x00\x1a\ufeff\u200b\u200e\u200f\ufe0f"
 

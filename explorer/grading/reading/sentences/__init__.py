@@ -75,7 +75,10 @@ class _Sentences:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
         pegs = set(filter(str.isalpha, self.wordings.pegs))
         for line, text in lines:
-            ruled = sorted(self.by_line.get((line, text)) or self._rulings(line, text))
+            # The lines of boards are empty by now, and may be most of the file.
+            ruled = sorted(
+                self.by_line.get((line, text)) or self._rulings(line, text) if text else ()
+            )
             moves = [{*how.move(p.words)[1:]} for p, how in ruled if isinstance(how, Frame)]
             for phrase, ruling in ruled:
                 yield from self._claims(phrase, ruling, moves)
