@@ -107,3 +107,32 @@ def test_a_row_of_dots_leaves_out_no_moves():
     boards = [draw(board).replace(" ", ".") for board in stacks_after(hanoi(3), 3)]
     for text in ("\n".join(boards), Style(USUAL + "\n" + "." * 30).print(hanoi(3), 3)):
         assert graded(text).verdict == "optimal"
+
+
+@pytest.mark.parametrize("form", ["Move disk {d} from {s} to {t}", "{s} -> {t}"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_three_pegs_of_two_digits_are_no_state_words(form, disks):
+    (row,) = check(text=Style(form, "11 12 13").print(hanoi(disks), disks)).rows
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+
+
+@pytest.mark.parametrize("form", ["pop {d} from {s}\npush {d} to {t}", "{i}\n{s} -> {t}"])
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_disk_named_twice_or_a_counter_alone_raises_no_doubt(form, disks):
+    (row,) = check(text=Style(form, "1 2 3").print(hanoi(disks), disks)).rows
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+
+
+@pytest.mark.parametrize(
+    "form", ["pop {d} from {s}\npush {d} to {t}", "pop {s}: {d}\npush {t}: {d}"]
+)
+@pytest.mark.parametrize("pegs", ["1 2 3", "0 1 2"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_half_of_each_move_fails_no_list(form, pegs, disks):
+    (row,) = check(text=Style(form, pegs).print(hanoi(disks), disks)).rows
+    assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+def test_greek_pegs_keep_their_case():
+    (row,) = check(text=Style("{s} -> {t}", "π λ ω").print(hanoi(2), 2)).rows
+    assert "from π to ω" in row.message

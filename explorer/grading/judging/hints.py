@@ -91,7 +91,8 @@ def wrong_counts(transcript: Transcript, disks: int) -> Iterator[str]:
     moves = transcript.moves
     listed = sorted(transcript.examples.values()) if moves else []
     around = [line for line in listed if not moves.lines[0] < line[0] < moves.lines[-1]]
-    bare = [(n, int(text)) for n, text in around if text.isdecimal() and len(text) < 12]
+    is_a_counter = transcript.remarks["0"] > 2  # a number alone, again and again
+    bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12 and not is_a_counter]
     counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
     if counts and not transcript.gap and all(value != len(moves) for _, value in counts):
         (line, value), has = counts[-1], count(len(moves), "move")

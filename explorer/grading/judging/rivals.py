@@ -131,8 +131,11 @@ class Rivals:
         kinds, pegs = self.attempt.kinds, self.attempt.puzzle.pegs
         strangers = {peg for move in kinds for peg in move[1:]} - set(pegs)
         are_numbers = wordings[0].count("0") > 2 and not reading.labelled
+        # An unread line with numbers for each move may be its other half.
+        unread = max((n for text, n in self.transcript.remarks.items() if "0" in text), default=0)
+        may_be_halves = unread == len(self.moves) and self.moves[0].target.isdigit()
         is_irregular = len(set(wordings)) > 2 or len(pegs) > (self.flags.pegs or MIN_PEGS)
-        is_vague = are_numbers or is_irregular or reading.form == "target"
+        is_vague = are_numbers or may_be_halves or is_irregular or reading.form == "target"
         is_proper = len(kinds) >= len(pegs) == MIN_PEGS and all(a != b for _, a, b in kinds)
         is_lost = len(self.moves) < 3 and self.transcript.remarks.total() > 2 * len(self.moves)
         if is_lost or (is_vague and not self.made and (strangers or not is_proper)):

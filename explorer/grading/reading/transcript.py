@@ -66,7 +66,7 @@ class Transcript:
 
     def spelt(self, name: str) -> str:
         """The name of a peg in the letter case that the file gives it, after any heading."""
-        if len(name) < 2:
+        if len(name) < 2 and name.isascii():
             return name.upper()
         find = re.compile(rf"(?<![a-z]){re.escape(name)}(?![a-z])", re.I).search
         first = self.moves.lines[0] if self.moves and not self.opening else 0

@@ -58,4 +58,5 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
     is_stacked = max(heights) > 1 or len(disks) == 1
-    return fit if is_stacked and alike > 1 and are_most else ()
+    is_a_game = moves or boards[0].is_tower
+    return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

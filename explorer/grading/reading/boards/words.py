@@ -45,7 +45,8 @@ def _pegs(used: str) -> str:
 
 def _are_states(words: Sequence[str], text: str) -> bool:
     near = sum(sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
-    if not near or near * 2 < len(words) - 1:
+    are_pegs = len(set(words)) <= MIN_PEGS and len(words) >= 2 * MIN_PEGS  # as in 11, 12 and 13
+    if not near or near * 2 < len(words) - 1 or are_pegs:
         return False
     # AB AC BC are moves, unless they open with a tower or stand beside moves that are spelt out.
     is_tower = len(set(words[0])) == 1

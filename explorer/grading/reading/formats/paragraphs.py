@@ -8,7 +8,7 @@ from dataclasses import replace
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import sentences
-from explorer.grading.reading.claims import Line, Reading
+from explorer.grading.reading.claims import Line, Move, Reading
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _MOST_LINES = 6  # of one move
@@ -22,14 +22,21 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     cycle = [word for word in times if times[word] >= max(most - 1, min(most, 2))]
     if not 1 < len(cycle) <= _MOST_LINES:
         return None
-    for word in cycle:
-        alone = sentences.learn([line for line in sample if _opening(line[1]) == word], flags)
-        if alone and alone.form != "target":
-            return None
+    if any(_are_moves([x for x in sample if _opening(x[1]) == word], flags) for word in cycle):
+        return None
     reading = sentences.learn(list(_joined(head, cycle)), flags)
     if not reading or reading.guessed or not reading.labelled:
         return None
     return replace(reading, recognise=lambda lines: reading.recognise(_joined(lines, cycle)))
+
+
+def _are_moves(lines: list[Line], flags: Flags) -> bool:
+    """Whether lines join two pegs by themselves. In "pop 1 from 1" the first number is no peg."""
+    reading = sentences.learn(lines, flags)
+    if not reading or reading.form == "target":
+        return False
+    moves = (claim.written for claim in reading.recognise(lines) if isinstance(claim, Move))
+    return all(move.source != move.target for move in moves)
 
 
 def _opening(text: str) -> str:
