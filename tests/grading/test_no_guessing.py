@@ -405,6 +405,15 @@ def test_moves_with_a_name_that_is_not_understood_are_not_dropped(form):
     assert graded(lines(form, "Start A1 Dest"), disks=None, goal=None).reason == "unclear_line"
 
 
-def test_the_heights_of_the_pegs_fail_no_list():
-    heights = [" ".join(str(len(peg)) for peg in board) for board in stacks_after(hanoi(4), 4)]
-    assert graded(heights, disks=None, goal=None).verdict == "unreadable"
+@pytest.mark.parametrize("form", ["{} {} {}", "[{}, {}, {}]", "A: {}  B: {}  C: {}"])
+def test_the_heights_of_the_pegs_tell_the_moves(form):
+    def heights(boards):
+        return [form.format(*map(len, board)) for board in boards]
+
+    row = graded(heights(BOARDS))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+    assert "heights" in row.assumptions[-1]
+    assert graded(heights(BOARDS[:6])).remaining == 2
+    assert graded(heights(BOARDS[:1] + BOARDS[2:])).verdict == "unreadable"
+    piled = stacks_after([(1, 0, 2), (2, 0, 2), (3, 0, 2)], 3)
+    assert graded(heights(piled)).reason == "larger_on_smaller"

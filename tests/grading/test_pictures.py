@@ -79,7 +79,12 @@ def on_their_sides(board):
     return "".join(f"{name}: {peg}\n" for name, peg in zip("ABC", pegs, strict=True))
 
 
-@pytest.mark.parametrize("draw", [under_each_other, on_their_sides])
+def on_bases(board):
+    pegs = ("".join(f"{'()' * disk:^12}\n" for disk in peg[::-1]) for peg in board)
+    return "".join(f"ROD {name}\n{peg}{'=' * 12}\n" for name, peg in zip("ABC", pegs, strict=True))
+
+
+@pytest.mark.parametrize("draw", [under_each_other, on_their_sides, on_bases])
 def test_pegs_need_not_stand_side_by_side(draw):
     boards = stacks_after(hanoi(4), 4)
     row = graded(film(draw, boards), goal="C")
@@ -95,6 +100,17 @@ def test_names_below_such_pegs_fail_no_list(disks):
 
     row = graded(film(draw, stacks_after(hanoi(disks), disks)))
     assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+@pytest.mark.parametrize("label", ["Level {} | ", "{}: "])
+@pytest.mark.parametrize("name", ["no poles", "around the pole", "digits and zeros"])
+def test_the_rows_of_a_picture_may_be_numbered(label, name):
+    def draw(board):
+        rows = enumerate(PICTURES[name](board).splitlines())
+        return "".join(f"{label.format(6 - k)}{row}\n" for k, row in rows)
+
+    row = graded(film(draw, stacks_after(hanoi(4), 4)))
+    assert (row.verdict, row.moves) == ("optimal", 15), row.message
 
 
 def test_a_picture_may_have_four_pegs():

@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import check
-from tests.grading.printing import BOARDS, PICTURES, hanoi, stacks_after
+from tests.grading.printing import BOARDS, PICTURES, Style, hanoi, stacks_after
 
 STATES = stacks_after(hanoi(4), 4)
 
@@ -29,3 +29,9 @@ def test_a_board_with_one_more_peg_fails_no_list():
     boards[5] += "D:\n"
     for start in (None, "A"):
         assert check(text="\n".join(boards), start=start).rows[0].verdict == "unreadable"
+
+
+def test_a_prompt_may_name_numbers_in_brackets():
+    moves = Style("move {s} to {t}", "0 1 2", before="How many disks (from 0 to 2):")
+    (row,) = check(text=moves.print(hanoi(3), 3)).rows
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

@@ -11,7 +11,7 @@ from operator import itemgetter
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading.boards import pictures, stacks, words
+from explorer.grading.reading.boards import heights, pictures, stacks, words
 from explorer.grading.reading.claims import Board, Line, Reading
 
 Offer = Callable[[Sequence[Line], Flags], Iterable[Reading]]
@@ -22,7 +22,11 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     layouts: list[Reading] = []
     shown: list[Board] = []
     text = head
-    for offers in (pictures.layouts, stacks.layouts), (stacks.of_bars,), (words.layouts,):
+    for offers in (
+        (pictures.layouts, stacks.layouts),
+        (stacks.of_bars, heights.layouts),
+        (words.layouts,),
+    ):
         is_needed = not layouts or words.layouts in offers  # a word may stand beside a board
         if is_needed and (layout := _best(offers, text[:LAYOUT_LINES], flags)):
             layouts.append(layout)
@@ -46,8 +50,8 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     boards = layout.boards(sample)
     proper = Counter(board.disks for board in boards if len(set(board.disks)) == len(board.disks))
     disks, alike = max(proper.items(), key=itemgetter(1), default=((), 0))
-    heights = [len(stack) for board in boards for stack in board.stacks]
-    if not alike or all(heights):  # sooner or later a peg is empty
+    sizes = [len(stack) for board in boards for stack in board.stacks]
+    if not alike or all(sizes):  # sooner or later a peg is empty
         return ()
     places = [{(d, peg) for peg, on in enumerate(b.stacks) for d in on} for b in boards]
     moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
@@ -57,6 +61,6 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
-    is_stacked = max(heights) > 1 or len(disks) == 1
+    is_stacked = max(sizes) > 1 or len(disks) == 1
     is_a_game = moves or boards[0].is_tower
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

@@ -20,6 +20,7 @@ from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
 _WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three different letters
+_LEVEL = re.compile(r"^\s*(?:[^\W\d]{3,} ?\d+ ?[:|]|\d+:)(?=.)")
 _SYMMETRIC = re.compile(r"(.)(?:.*\1)?|[\[({</\\].*[\])}>/\\]")
 _BASE = re.compile(r"\s*(([^\d\s|])\2+)(?:\s+\1){2,}")  # one for each peg
 _RULE = re.compile(r"[-+_\s|\u2500-\u256c]*")  # between the rows of a table
@@ -30,7 +31,8 @@ _TORN = "begins a picture that does not show every disk once"
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """A layout for each cut that explains the sample."""
     numberings = sum(_caption(text).isdigit() for _, text in sample)
-    texts = [text for _, text in sample if len(text) < WIDEST and not _WORD.search(text)]
+    texts = [_unlabelled(text) for _, text in sample if len(text) < WIDEST]
+    texts = [text for text in texts if not _WORD.search(text)]
     texts = [text for text in texts if not _caption(text) and not _BASE.fullmatch(text)]
     common = dict(Counter(map(str.expandtabs, texts)).most_common(_COMMONEST_ROWS))
     for pegs in [flags.pegs] if flags.pegs else [MIN_PEGS, MIN_PEGS + 1]:
@@ -46,6 +48,11 @@ def _caption(text: str) -> str:
     names = [word for word in words if word not in lexicon.PEG]
     is_in_order = "".join(names) in ("abc", "abcd", "xyz", "012", "123") and len(names) > 2
     return "".join(names) if is_in_order else ""
+
+
+def _unlabelled(text: str) -> str:
+    """A row with spaces in place of its level, as in "Layer 3 | ### |"."""
+    return _LEVEL.sub(lambda label: " " * len(label[0]), text)
 
 
 def _number(cell: str) -> int:
@@ -93,7 +100,7 @@ class _Picture:
         shown: dict[int, int] = {}  # the peg of each disk so far, from the top down
         caption_is_due = True
         for line, text in lines:
-            disks = self._disks_in(row := self.cut(text))
+            disks = self._disks_in(row := self.cut(_unlabelled(text)))
             is_caption = caption_is_due and (disks is None or self.has_captions) and _caption(text)
             if is_caption or _BASE.fullmatch(text):
                 disks, row, text, caption_is_due = {}, (), "", caption_is_due and not is_caption

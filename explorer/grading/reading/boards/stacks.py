@@ -39,7 +39,9 @@ _NAME = rf"(?!{_PLURAL})(?:{_NOUN_FIRST})|(?:the )?(?:{_WORD})[ _]?{_NOUN}"
 _ALIAS = r"(?: \(\w\))?"  # as in "Source (A)"
 _DISKS = r"(?:'?\d{1,20}'?(?:[ ,;]+'?\d{1,4}'?)*+,?)?"
 _BRACKETS = re.compile(rf"\[ *({_DISKS}) *\]|\( *({_DISKS}) *\)|\{{ *({_DISKS}) *\}}")
-_BAR = re.compile(r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-])\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))""")
+_BAR = re.compile(
+    r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-]|\(\))\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))"""
+)
 _QUOTES = re.compile(r"""(?<![\w'"])(?:'(\d*)'|"(\d*)")(?! ?:)""")
 _LABEL = re.compile(
     rf"""['"]?\b(?:((?:{_NOUN}[ _]*)?\w{{1,30}}|(?:the )?[a-z]{{1,30}} {_NOUN}){_ALIAS}"""
@@ -54,6 +56,7 @@ _FREE_PLACE = re.compile(r"(?<=[\[ ,])(?:None|null|-1)(?=[\],])")  # [2, 1, None
 _NAME_BEHIND = re.compile(r"""\((\[[\d, ]*+\]), ['"](\w{1,30})['"]\)""")  # ([2, 1], 'A')
 _CELL = r"[-_.\d ]*+"
 _BETWEEN = re.compile(r"[\s,;|'\"`*/)]*")
+_RULE = re.compile(r"\s*([-=_~])\1{4,}")
 _ONE_DISK = re.compile(r"[\s|*-]*(?:dis[kc] ?)?(\d{1,4})[\s,|]*|\s*\|", re.I)
 
 
@@ -152,6 +155,9 @@ class _Reader:
         single = (([line], _as_numbers(self.ink, line[1])) for line in lines)
         groups = _with_their_disks(lines, self.ink) if self.joined else single
         for group, text in groups:
+            if held and held[-1][2].label and _RULE.fullmatch(group[0][1]) and len(group) == 1:
+                held[-1][0].extend(group)  # named pegs may each stand on a base
+                continue
             stacks = self.syntax(text)
             alone = len(stacks) == 1 and not re.search(r"\w", text[stacks[0].end :])
             title = text[: stacks[0].start] if alone else ""

@@ -1,0 +1,41 @@
+"""Boards that only count the disks on each peg: `3 0 0`, `2 0 1`, `1 1 1`.
+
+From a tower on, that tells all: the top disk goes from the peg that shrinks to the one that grows.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from explorer.grading.flags import Flags
+from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
+
+_HEIGHTS = re.compile(r"\W*" + r"\W+".join([r"(?:[A-Z] ?[:=] ?)?(\d{1,2})"] * 3) + r"\W*")
+_NOTE = "Three numbers are taken for the heights of the pegs."
+
+
+def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
+    """The layout, if the rows of three numbers open with a tower and always add up to it."""
+    rows = [row for _, text in sample if (row := _heights(text))]
+    if len(rows) > 3 and {sum(row) for row in rows} == {max(rows[0])}:
+        yield Reading("states", _recognise, (_NOTE,))
+
+
+def _heights(text: str) -> list[int]:
+    match = _HEIGHTS.fullmatch(text[:100])
+    return list(map(int, match.groups())) if match else []
+
+
+def _recognise(lines: Iterable[Line]) -> Iterator[Claim]:
+    stacks: list[list[int]] = []
+    for line, text in lines:
+        if not (heights := _heights(text)):
+            yield line, text
+            continue
+        stacks = stacks or [list(range(height, 0, -1)) for height in heights]
+        changes = [height - len(stack) for height, stack in zip(heights, stacks, strict=True)]
+        if sorted(changes) == [-1, 0, 1]:
+            stacks[changes.index(1)].append(stacks[changes.index(-1)].pop())
+        elif any(changes):
+            yield Doubt.about(line, text, "shows heights that no single move leads to", "refuses")
+        yield Board(line, tuple(map(tuple, stacks)))
+        yield line, ""
