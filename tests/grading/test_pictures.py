@@ -54,9 +54,6 @@ def test_pictures_between_moves_are_no_moves(draw, style):
         return "\n".join([first, *(f"{a}\n{b}" for a, b in zip(lines, boards, strict=True))])
 
     row = graded(printed(hanoi(3)), goal="C")
-    if draw is PICTURES["digits alone"] and style.move == "{s} {t}":  # nothing tells them apart
-        assert row.verdict == "unreadable"
-        return
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
     assert graded(printed(hanoi(3)[:6]), goal="C").verdict == "unfinished"
 
@@ -93,13 +90,19 @@ def test_pegs_need_not_stand_side_by_side(draw):
 
 
 @pytest.mark.parametrize("disks", [2, 3, 4])
-def test_names_below_such_pegs_fail_no_list(disks):
+@pytest.mark.parametrize("figure", [hashes, str])
+def test_the_name_of_such_a_peg_may_stand_below_it(disks, figure):
     def draw(board):
-        pegs = ("".join(f"{hashes(disk)}\n" for disk in peg[::-1]) for peg in board)
+        pegs = ("".join(f"{figure(disk)}\n" for disk in peg[::-1]) for peg in board)
         return "".join(f"{peg}Peg {name}\n" for name, peg in zip("ABC", pegs, strict=True))
 
-    row = graded(film(draw, stacks_after(hanoi(disks), disks)))
-    assert row.verdict in ("optimal", "unreadable"), row.message
+    first, *rest = boards = stacks_after(hanoi(disks), disks)
+    lines = Style(USUAL).print(hanoi(disks), disks).split("\n")
+    between = [f"{line}\n{draw(board)}" for line, board in zip(lines, rest, strict=True)]
+    for text in (film(draw, boards), "\n".join([draw(first), *between])):
+        row = graded(text, goal="C")
+        assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    assert graded(film(draw, boards[:-1]), goal="C").remaining == 1
 
 
 @pytest.mark.parametrize("label", ["Level {} | ", "{}: "])
@@ -113,10 +116,18 @@ def test_the_rows_of_a_picture_may_be_numbered(label, name):
     assert (row.verdict, row.moves) == ("optimal", 15), row.message
 
 
-def test_a_picture_may_have_four_pegs():
-    boards = [[[2, 1], [], [], []], [[2], [1], [], []], [[], [1], [], [2]], [[], [], [], [2, 1]]]
-    row = graded(film(picture(hashes, row="{}{}{}{}"), boards))
-    assert (row.verdict, row.moves, len(row.puzzle.pegs)) == ("optimal", 3, 4), row.message
+@pytest.mark.parametrize("pegs", [4, 5, 6, 8])
+@pytest.mark.parametrize("figure", [hashes, str])
+@pytest.mark.parametrize("pole", ["|", ""])
+def test_a_picture_may_have_more_pegs(pegs, figure, pole):
+    stacks, last = [[3, 2, 1], *([] for _ in range(pegs - 1))], pegs - 1
+    draw = picture(figure, pole, row="{}" * pegs)
+    pictures = [draw(stacks)]
+    for source, target in [(0, 1), (0, 2), (0, last), (2, last), (1, last)]:
+        stacks[target].append(stacks[source].pop())
+        pictures.append(draw(stacks))
+    row = graded("\n".join(pictures))
+    assert (row.verdict, row.moves, len(row.puzzle.pegs)) == ("optimal", 5, pegs), row.message
 
 
 def test_traced_calls_among_pictures_are_no_moves():

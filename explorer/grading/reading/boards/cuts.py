@@ -17,7 +17,6 @@ WIDEST = 400  # characters of a row
 _FIGURE = re.compile(r"(?<![^\s|])(?:\[ *\d* *\]|\( *\d* *\))|[^\s,\[\]]+")
 _RUN = re.compile(r"(\S)\1*")
 _WALLS = " _|│┃║"
-_COMMONEST_WIDTHS = 4  # no more are tried
 
 
 def likely_cuts(times: Mapping[str, int], pegs: int) -> list[Cut]:
@@ -43,7 +42,8 @@ def _even_cuts(times: Mapping[str, int], pegs: int) -> Iterator[Cut]:
     for run in (run for text in times for run in _RUN.finditer(text)):
         columns[run[0]].add(run.start())
     steps = ({abs(a - b) for a, b in combinations(seen, 2)} for seen in columns.values())
-    for width, _ in Counter(step for some in steps for step in some).most_common(_COMMONEST_WIDTHS):
+    widths = Counter(step for some in steps for step in some)
+    for width, _ in widths.most_common(pegs + 1):  # its multiples may be commoner
         margins = range(max(1, max(map(len, times)) - (pegs - 1) * width))
         cuts = (partial(_cells, pegs, margin, width) for margin in margins)
         yield max(cuts, key=partial(_rows_explained, times))

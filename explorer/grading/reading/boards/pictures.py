@@ -17,7 +17,7 @@ from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.boards.cuts import WIDEST, Cut, Row, likely_cuts, travellers_in
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
-from explorer.limits import MIN_PEGS
+from explorer.limits import MAX_PEGS, MIN_PEGS
 
 _WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three different letters
 _LEVEL = re.compile(r"^\s*(?:[^\W\d]{3,} ?\d+ ?[:|]|\d+:)(?=.)")
@@ -35,7 +35,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     texts = [text for text in texts if not _WORD.search(text)]
     texts = [text for text in texts if not _caption(text) and not _BASE.fullmatch(text)]
     common = dict(Counter(map(str.expandtabs, texts)).most_common(_COMMONEST_ROWS))
-    for pegs in [flags.pegs] if flags.pegs else [MIN_PEGS, MIN_PEGS + 1]:
+    for pegs in [flags.pegs] if flags.pegs else range(MIN_PEGS, MAX_PEGS + 1):
         for cut in likely_cuts(common, pegs):
             picture = _Picture(lru_cache(maxsize=1_000)(cut), texts, numberings)
             if picture.explains(common):

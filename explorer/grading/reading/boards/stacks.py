@@ -29,6 +29,7 @@ class _Stack(NamedTuple):
 
 
 Syntax = Callable[[str], list[_Stack]]
+Joining = Callable[[Iterable[Line], str], Iterator[tuple[list[Line], str]]]
 _Held = tuple[list[Line], str, _Stack]  # lines that end in one stack, and the title before it
 
 _NOUN = "(?:peg|rod|tower|pole|stack|post|pillar|torre|turm|tour)"
@@ -65,9 +66,10 @@ def layouts(sample: Sequence[Line], flags: Flags, ink: str = "") -> Iterator[Rea
     whole = "\n".join(texts := [_as_numbers(ink, text) for _, text in sample])
     disks = (r"\d+", r"\d") if re.search(r"\d\d", whole) else (r"\d+",)
     zeros = (False, True) if re.search(r"0\W+0", whole) or _FREE_PLACE.search(whole) else (False,)
-    joins = (False, True) if any(map(_ONE_DISK.fullmatch, texts)) else (False,)
-    if any(joins):
-        texts += [text for _, text in _with_their_disks(sample, ink)]
+    joins: list[Joining] = [_each_alone]
+    if any(map(_ONE_DISK.fullmatch, texts)):
+        joins += [_with_disks_below, _with_disks_above]
+    texts = [text for join in joins for _, text in join(sample, ink)]
     for syntax, is_marked in _syntaxes(flags.names):
         syntax = lru_cache(maxsize=2 * LAYOUT_LINES)(syntax)
         if any(map(syntax, texts)):
@@ -146,15 +148,13 @@ class _Reader:
     syntax: Syntax
     ink: str  # the character that disks are drawn with, if they are no numbers
     disk: re.Pattern[str]
-    joined: bool  # the disks of a stack may stand under its label, one to a line
+    join: Joining  # the disks of a stack may stand under or over its label, one to a line
     zero_is_free: bool  # a 0 is an empty place, not the smallest disk
     pegs: int  # where stacks without labels follow each other, so many are a board
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         held: list[_Held] = []
-        single = (([line], _as_numbers(self.ink, line[1])) for line in lines)
-        groups = _with_their_disks(lines, self.ink) if self.joined else single
-        for group, text in groups:
+        for group, text in self.join(lines, self.ink):
             if held and held[-1][2].label and _RULE.fullmatch(group[0][1]) and len(group) == 1:
                 held[-1][0].extend(group)  # named pegs may each stand on a base
                 continue
@@ -224,7 +224,27 @@ def _runs(text: str, stacks: Iterable[_Stack]) -> Iterator[list[_Stack]]:
     yield run
 
 
-def _with_their_disks(lines: Iterable[Line], ink: str) -> Iterator[tuple[list[Line], str]]:
+def _each_alone(lines: Iterable[Line], ink: str) -> Iterator[tuple[list[Line], str]]:
+    return (([line], _as_numbers(ink, line[1])) for line in lines)
+
+
+def _with_disks_above(lines: Iterable[Line], ink: str) -> Iterator[tuple[list[Line], str]]:
+    """Each line; one that only names a peg is joined with the lone numbers over it."""
+    above: dict[Line, str] = {}
+    for line in lines:
+        disk = _ONE_DISK.fullmatch(text := _as_numbers(ink, line[1]))
+        if disk and len(above) <= MAX_DISKS:
+            above[line] = disk[1] or ""
+            continue
+        if label := _BARE_LABEL.match(text.strip()):
+            yield [*above, line], " ".join([f"{label[1]}:", *above.values()])
+        else:
+            yield from _each_alone([*above, line], ink)
+        above = {}
+    yield from _each_alone(above, ink)
+
+
+def _with_disks_below(lines: Iterable[Line], ink: str) -> Iterator[tuple[list[Line], str]]:
     """Each line, joined with the lone numbers under it and the bracket that closes them."""
     group: list[Line] = []
     parts: list[str] = []
