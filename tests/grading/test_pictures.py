@@ -137,6 +137,15 @@ def test_traced_calls_among_pictures_are_no_moves():
     assert (row.verdict, row.family, row.warnings) == ("optimal", "states", ()), row.message
 
 
+@pytest.mark.parametrize("disks", [3, 4, 5])
+@pytest.mark.parametrize("style", [Style("{s} {t}", ONE), Style("{s}{t}", "0 1 2")])
+def test_bare_moves_that_are_indented_by_depth_are_no_picture(disks, style):
+    moves = hanoi(disks)
+    lines = zip(moves, style.print(moves, disks).split("\n"), strict=True)
+    row = graded("\n".join("  " * (disks - disk) + line for (disk, _, _), line in lines))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", len(moves), ()), row.message
+
+
 @st.composite
 def drawings(draw):
     """A way to draw four disks at most, put together from the habits that programs have."""

@@ -112,9 +112,6 @@ class Reading:
     disks: int | None = None  # where the format itself tells
     nameless: bool = False  # its pegs are told apart only by following the disks
 
-    def boards(self, lines: Iterable[Line]) -> list[Board]:
-        return [claim for claim in self.recognise(lines) if isinstance(claim, Board)]
-
 
 NO_MOVES = Reading("no moves", lambda lines: iter(()))
 NO_DISK = "has a place for the disk, but what stands there does not tell it"

@@ -12,7 +12,7 @@ from operator import itemgetter
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading.boards import heights, pictures, stacks, words
-from explorer.grading.reading.claims import Board, Line, Reading
+from explorer.grading.reading.claims import Board, Doubt, Line, Reading
 
 Offer = Callable[[Sequence[Line], Flags], Iterable[Reading]]
 
@@ -46,8 +46,11 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
 
     A square grid that is read sideways opens with no tower. A cut through the disks finds fewer
     steps of one disk. And a piece of the base may pass for a further disk, which never moves.
+    Indented moves can add up to a board by chance, but leave torn ones between.
     """
-    boards = layout.boards(sample)
+    claims = list(layout.recognise(sample))
+    boards = [claim for claim in claims if isinstance(claim, Board)]
+    torn = sum(isinstance(claim, Doubt) for claim in claims)
     proper = Counter(board.disks for board in boards if len(set(board.disks)) == len(board.disks))
     disks, alike = max(proper.items(), key=itemgetter(1), default=((), 0))
     sizes = [len(stack) for board in boards for stack in board.stacks]
@@ -62,5 +65,5 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
     is_stacked = max(sizes) > 1 or len(disks) == 1
-    is_a_game = moves or boards[0].is_tower
+    is_a_game = (moves or boards[0].is_tower) and torn * 2 <= len(boards)
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()
