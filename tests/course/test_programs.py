@@ -5,7 +5,11 @@ import io
 import json
 import os
 import re
+import signal
+import subprocess
 import sys
+import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -339,16 +343,14 @@ def test_what_is_refused_before_anything_runs(run, flags, advice):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a signal")
 def test_an_interruption_ends_every_program(run, tmp_path):
-    import signal
-    import subprocess
-    import time
-
     source = (
         f"import os, time; open({str(tmp_path)!r} + f'/{{os.getpid()}}.pid', 'w'); time.sleep(60)"
     )
     write({f"class/{k}.py": source for k in range(20)})
     line = [sys.executable, "-m", "explorer", "check", "class", "--programs", "--disks", "1..6"]
-    with subprocess.Popen([*line, "--timeout", "60"], stderr=subprocess.PIPE) as check:
+    line += ["--timeout", "60"]
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background run ignores it
+    with subprocess.Popen(line, stderr=subprocess.PIPE, preexec_fn=listen) as check:
         while not list(tmp_path.glob("*.pid")) and check.poll() is None:
             time.sleep(0.02)
         check.send_signal(signal.SIGINT)
