@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import signal
 from typing import NamedTuple
 
 import pytest
@@ -19,6 +20,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_hear_signals():
+    """A run in the background or under nohup ignores some signals, and so would its children.
+
+    A handler that does nothing has the same effect here, but is not inherited.
+    """
+    for each in signal.Signals:
+        if (
+            each.name in ("SIGINT", "SIGHUP", "SIGTERM")
+            and signal.getsignal(each) == signal.SIG_IGN
+        ):
+            signal.signal(each, lambda *_: None)
 
 
 class Result(NamedTuple):

@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -187,9 +186,7 @@ def test_a_terminal_that_lacks_letters(line):
 def test_long_work_shows_a_bar_and_stops_cleanly_on_ctrl_c():
     ours, theirs = os.openpty()
     line = "stats 13 --rules linear --method sweep"
-    # A test run that was started in the background passes on its order to ignore Ctrl-C.
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with start(line, {"TERM": "xterm"}, stderr=theirs, preexec_fn=listen) as process:
+    with start(line, {"TERM": "xterm"}, stderr=theirs) as process:
         os.close(theirs)
         screen = b""
         while b"Sweeping" not in screen:

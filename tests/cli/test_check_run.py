@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -117,8 +116,7 @@ def test_no_program_outlives_a_signal_to_us(tmp_path, name, how):
         source = f"import socket, time; s = socket.create_connection({server.getsockname()!r})"
         (tmp_path / "ann.py").write_text(f"{source}; time.sleep(60)")
         command = [sys.executable, "-m", "explorer", "check", "--disks", "1", "--timeout", "50"]
-        listen = partial(signal.signal, number, signal.SIG_DFL)  # the tests may run under nohup
-        with subprocess.Popen([*command, *how], cwd=tmp_path, preexec_fn=listen) as ours:
+        with subprocess.Popen([*command, *how], cwd=tmp_path) as ours:
             server.settimeout(30)
             connection, _ = server.accept()
             ours.send_signal(number)

@@ -9,7 +9,6 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -348,9 +347,7 @@ def test_an_interruption_ends_every_program(run, tmp_path):
     )
     write({f"class/{k}.py": source for k in range(20)})
     line = [sys.executable, "-m", "explorer", "check", "class", "--programs", "--disks", "1..6"]
-    line += ["--timeout", "60"]
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background run ignores it
-    with subprocess.Popen(line, stderr=subprocess.PIPE, preexec_fn=listen) as check:
+    with subprocess.Popen([*line, "--timeout", "60"], stderr=subprocess.PIPE) as check:
         while not list(tmp_path.glob("*.pid")) and check.poll() is None:
             time.sleep(0.02)
         check.send_signal(signal.SIGINT)
