@@ -1,5 +1,7 @@
 """Moves that show what their pegs hold."""
 
+import re
+
 import pytest
 from hypothesis import given
 
@@ -105,3 +107,12 @@ def test_such_boards_hide_no_fault():
 def test_a_walk_with_such_boards_keeps_its_length_or_is_refused(moves):
     row = graded(by_role(moves, 4))
     assert row.verdict == "unreadable" or (row.verdict != "illegal" and row.moves == len(moves))
+
+
+@pytest.mark.parametrize("disks", [3, 4, 5])
+@pytest.mark.parametrize("lowest", [0, 1])
+def test_such_boards_may_come_again_with_a_warning(disks, lowest):
+    lines = [line for line in by_role(hanoi(disks), disks) for _ in range(2)]
+    row = graded(re.sub(r"\d", lambda disk: str(int(disk[0]) - 1 + lowest), x) for x in lines)
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+    assert ["comes again" in warning for warning in row.warnings] == [True]

@@ -38,6 +38,7 @@ LAYOUTS = {
         [dict(zip("ABC", board, strict=True)) for board in boards], indent=2
     ),
     "bars": cells(" | ", "-"),
+    "0 for an empty peg": cells(" | ", "0"),
     "slashes": cells(" / ", "-", "Step {step}: {}"),
     "csv": lambda boards: "A,B,C\n" + cells(",")(boards),
     "markdown": lambda boards: "| A | B | C |\n|-|-|-|\n" + cells(" | ", row="| {} |")(boards),

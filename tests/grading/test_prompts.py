@@ -35,3 +35,10 @@ def test_a_prompt_may_name_numbers_in_brackets():
     moves = Style("move {s} to {t}", "0 1 2", before="How many disks (from 0 to 2):")
     (row,) = check(text=moves.print(hanoi(3), 3)).rows
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("name", ["peg a line", "labelled strings", "bars"])
+def test_a_prompt_needs_no_colon(name):
+    row = check(text="Enter number of discs" + "\n".join(map(LAYOUTS[name], STATES))).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+    assert not any("leaves out the start" in note for note in row.assumptions)

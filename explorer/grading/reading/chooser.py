@@ -158,7 +158,9 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
     """The doubts about another reading, unless it only tells the same moves again."""
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
-    if same_moves([m.written[1:] for m in listed], [m.written[1:] for m in told], cut_off):
+    is_a_title = other.weight == 1 < len(told) and not other.reading.labelled
+    ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
+    if is_a_title or same_moves(ours, theirs, cut_off):
         return
     if other is not winner and other.reading.family == "data" and not cut_off:
         # A bracket that is left open swallows lines.

@@ -10,8 +10,9 @@ from explorer.grading.reading.claims import Line
 _ASKS = "|".join(sorted(lexicon.PROMPT | lexicon.DISKS))
 _LIMITS = r"\([^():\d]{0,20}\d[^():]{0,20}\)"  # as in "(1 to 8)"
 _WORDS = rf'(?>{_LIMITS}|[^\d:?>"{{\[=])'  # not a key of some data
-_END = r"(?<!')[:?]++(?:-(?=\d))?+ ?+"
-_QUESTION = rf"{_WORDS}{{0,80}}\b(?:{_ASKS})\b(?! of (?:moves|steps)){_WORDS}{{0,40}}{_END}"
+# A colon or a question mark, or else the seam in "number of disksMove".
+_END = r"(?:(?<!')[:?]++(?:-(?=\d))?+ ?+|(?<=dis[kc]s)(?=[^\W\d]))"
+_QUESTION = rf"{_WORDS}{{0,80}}\b(?:{_ASKS})\b(?! of (?:moves|steps)){_WORDS}{{0,40}}?{_END}"
 _ANOTHER = rf"(?=(?:[^\s:?]++ ){{4}}){_WORDS}{{0,80}}{_END}"  # is longer than any label of a move
 _PROMPT = re.compile(rf"{_QUESTION}(?:{_QUESTION}|{_ANOTHER})*", re.I)
 

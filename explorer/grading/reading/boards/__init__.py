@@ -68,7 +68,7 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
     moving = {disk for move in moves for disk, _ in move}
     has_tower, steps = boards[0].is_tower and len(disks) > 1, len(moves) * len(moving)
-    fit = (has_tower and len(moves) > 1, max(steps, 1), has_tower, steps, alike, -len(disks))
+    fit = (max(steps * (1 + has_tower), 1), has_tower, steps, alike, -len(disks))
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()

@@ -16,7 +16,9 @@ _NOTE = "Three numbers are taken for the heights of the pegs."
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layout, if rows of three numbers always have one sum, and open at or next to a tower."""
     rows = [row for _, text in sample if (row := _heights(text))]
-    if len(rows) > 3 and len(set(map(sum, rows))) == 1 and sum(rows[0]) - max(rows[0]) < 2:
+    marks = {re.sub(r"[\d\s]", "", text) for _, text in sample if _heights(text)}
+    are_alike = len(rows) > 3 and len(marks) < 3  # around disks, brackets would move
+    if are_alike and len(set(map(sum, rows))) == 1 and sum(rows[0]) - max(rows[0]) < 2:
         yield Reading("states", _recognise, (_NOTE,))
 
 

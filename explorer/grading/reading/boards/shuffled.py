@@ -7,12 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
 from explorer.grading.reading.claims import Board, Claim, Doubt, Reading
+from explorer.limits import MIN_PEGS
 
 
 def followed(shown: Sequence[Board]) -> list[Board]:
     """The boards with their pegs in order, or none if the disks cannot be followed."""
-    boards = [claim for claim in _in_order(shown) if isinstance(claim, Board)]
-    return boards if len(boards) == len(shown) else []
+    claims = list(_in_order(shown))
+    is_lost = any(isinstance(claim, Doubt) and claim.effect == "refuses" for claim in claims)
+    return [] if is_lost else [claim for claim in claims if isinstance(claim, Board)]
 
 
 def layout(plain: Reading) -> Reading:
@@ -23,27 +25,31 @@ def layout(plain: Reading) -> Reading:
 def _in_order(claims: Iterable[Claim]) -> Iterator[Claim]:
     """The same claims, with each peg kept in one place.
 
-    When a lone disk goes to an empty peg, the stacks stay the same. A solution does that once, with
-    its largest disk. A second time cannot be told from a board that is merely printed again.
+    When a lone disk goes to an empty peg, the stacks stay the same. The largest disk has to do that
+    once. Any other such board may be a move too, but is rather printed again, and gets a doubt.
     """
-    before, alike = None, 0
+    before, may_repeat = None, False
     for claim in claims:
         if not isinstance(claim, Board):
             yield claim
             continue
-        orders = [Board(claim.line, stacks) for stacks in permutations(claim.stacks[:3])]
+        orders = [Board(claim.line, stacks) for stacks in permutations(claim.stacks[:MIN_PEGS])]
         # Where two orders fit, the last is taken: it sends disk 1 on a shortest way from A to C.
         orders.sort(key=lambda b: (len(b.stacks[0]), bool(b.stacks[2]) == len(b.disks) % 2))
         if before is None:
-            after = orders[-1]
-        else:
-            steps = {min(m): b for b in orders if len(m := b.places - before.places) == 1}
-            is_alike = sorted(claim.stacks) == sorted(before.stacks)
-            after = steps[(max if is_alike else min)(steps)] if steps else before
-            alike += is_alike and bool(steps)
-            if alike > 1 or not (steps or is_alike) or len(claim.stacks) > 3:
-                yield Doubt(
-                    claim.line, f"The pegs on line {claim.line} are in no known order.", "refuses"
-                )
-                return
-        yield (before := after)
+            yield (before := orders[-1])
+            continue
+        steps = {min(new): b for b in orders if len(new := b.places - before.places) == 1}
+        is_alike = sorted(claim.stacks) == sorted(before.stacks)
+        if not (steps or is_alike) or len(claim.stacks) > MIN_PEGS:
+            problem = f"The pegs on line {claim.line} are in no known order."
+            yield Doubt(claim.line, problem, "refuses")
+            return
+        if not is_alike:
+            yield (before := steps[min(steps)])
+        elif steps and before.stacks[0] == before.disks[-1:]:
+            yield (before := steps[max(steps)])
+        elif steps and not may_repeat:
+            may_repeat = True
+            problem = f"The board on line {claim.line} comes again, or a lone disk has moved."
+            yield Doubt(claim.line, problem, fix="Print the pegs in one order.")

@@ -15,7 +15,9 @@ _BAR = re.compile(
     r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-]|\(\))\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))"""
 )
 # A disk is a number, or a digit. A 0 may be an empty place, as -1 always is.
-_DISKS = [re.compile(r"(?<![\[ ,]-)" + d) for d in (r"\d{1,20}", r"[1-9]\d{,19}", r"\d", "[1-9]")]
+_NO_MINUS = r"(?<![\[ ,]-)"
+_DISKS = [re.compile(_NO_MINUS + disk) for disk in (r"\d{1,20}", r"\d")]
+_BUT_0 = [re.compile(_NO_MINUS + disk) for disk in (r"[1-9]\d{,19}", "[1-9]")]
 
 
 def layouts(sample: Sequence[Line], flags: Flags, ink: str = "") -> Iterator[Reading]:
@@ -23,8 +25,8 @@ def layouts(sample: Sequence[Line], flags: Flags, ink: str = "") -> Iterator[Rea
     text = "\n".join(text for _, text in sample)
     for syntax in syntaxes(_as_numbers(ink, text), flags.names):
         find = lru_cache(maxsize=1)(partial(_stacks, syntax, ink))
-        texts, seen = {stack.disks for stack in find(text)}, []
-        for disk in _DISKS:
+        texts, seen = [stack.disks for stack in find(text)], []
+        for disk in _DISKS if _has_disk_0(texts) else _DISKS + _BUT_0:
             if any(disks := list(map(disk.findall, texts))) and disks not in seen:
                 seen.append(disks)
                 for runs in (Runs(find, disk, height) for height in syntax.heights):
@@ -36,6 +38,12 @@ def of_bars(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     bars = {bar for _, text in sample for bar in _BAR.findall(text)}
     for ink, _ in Counter(ink for _, ink in sorted(bars)).most_common(1):
         yield from layouts(sample, flags, ink)
+
+
+def _has_disk_0(stacks: Sequence[str]) -> bool:
+    """Whether 0 comes as often as 1 does, and shares a stack with it at times."""
+    digits = Counter("".join(stacks))
+    return digits["0"] == digits["1"] > 2 and any({"0", "1"} <= set(stack) for stack in stacks)
 
 
 def _stacks(syntax: Syntax, ink: str, text: str) -> list[Stack]:

@@ -33,7 +33,8 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
     if len(changes) > 2 and not (layout.nameless or aside) and (found := shuffled.followed(shown)):
         return learn(shuffled.layout(layout), found, text)
     line = (jumps or shown)[0].line
-    problem = f"The boards are no list of moves: no single move leads to that on line {line}."
+    what = "only a first and a last state" if len(changes) == 1 else "no list of moves"
+    problem = f"The boards are {what}: no single move leads to that on line {line}."
     fix = "Print every move, or the board after every move with the pegs in one order."
     return Reading("states", lambda _: iter([Doubt(line, problem, "refuses", "no_moves", fix)]))
 
