@@ -447,3 +447,37 @@ def test_the_heights_of_the_pegs_tell_the_moves(form):
     assert graded(heights(BOARDS[:1] + BOARDS[2:])).verdict == "unreadable"
     piled = stacks_after([(1, 0, 2), (2, 0, 2), (3, 0, 2)], 3)
     assert graded(heights(piled)).reason == "larger_on_smaller"
+
+
+def test_a_search_that_also_shows_its_frontier_is_no_faulty_list():
+    seen, text = ["AAA"], []
+    for word in seen:
+        for near in (word, *simulator.neighbours(word, 3)):
+            text += [f"Trying {a} -> {b}" for a, b in zip(word, near, strict=True) if a != b]
+            text.append(str(list(simulator.stacks_of(near, 3).values())))
+            seen += [near] * (near not in seen)
+    assert graded(text).verdict == "unreadable"
+
+
+def test_misread_moves_do_not_fail_the_boards_beside_them():
+    moves = [f"from {s} to {t}" for _, s, t in hanoi(4, 1, 2, 0)[::-1]]
+    boards = map(str, stacks_after(hanoi(4), 4)[1:])
+    row = graded([x for pair in zip(moves, boards, strict=True) for x in pair], disks=4)
+    assert row.verdict == "unreadable"
+    assert "do not fit the boards" in row.message
+
+
+def test_a_sentence_about_a_count_is_no_solution_for_one_disk():
+    row = graded(["O total mínimo de jogadas é 15 e chega"], disks=None, goal=None)
+    assert row.verdict == "unreadable"
+
+
+def test_the_row_quotes_a_move_from_none():
+    row = graded(["Move disk 1 from None to A", *SENTENCES])
+    assert "'Move disk 1 from None to A'" in row.message
+
+
+@pytest.mark.parametrize("title", ["After {} moves:", "{}"])
+def test_a_counter_above_each_state_is_no_total(title):
+    row = graded([f"{title.format(k)}\n{state}" for k, state in enumerate(STATES)])
+    assert (row.verdict, row.warnings) == ("optimal", ())

@@ -178,3 +178,14 @@ def test_any_drawing_is_read_and_a_missing_board_is_seen(draw, disks, missing):
     assert (row.verdict, row.disks) == ("optimal", disks), row.message
     del boards[missing]
     assert graded(film(draw, boards)).verdict in ("illegal", "unreadable")
+
+
+def test_places_under_each_picture_are_no_second_list():
+    draw = picture(str, width=8, base="  Left   Middle  Right")
+    row = graded(film(draw, stacks_after(hanoi(3), 3)))
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+def test_a_caption_is_not_blamed_for_pictures_that_stop_early():
+    draw = picture(lambda d: "-" * (2 * d + 1), base="A".center(13) + "B".center(13) + "C")
+    assert graded(film(draw, stacks_after(hanoi(4), 4)[:-1]), goal="C").remaining == 1

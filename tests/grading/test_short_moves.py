@@ -350,3 +350,14 @@ def test_a_title_that_runs_into_the_first_move_fails_no_list(title):
     for form in ("{s} {t}", "{s}->{t}"):
         row = graded(title + printed(form, ONE))
         assert row.verdict == "optimal" or row.reason == "unclear_line", row.message
+
+
+@pytest.mark.parametrize("field", ["-1", "-{d}", "0", "1"])
+def test_numbers_that_name_no_disk_do_not_shrink_the_puzzle(field):
+    row = graded(printed(USUAL.replace("{d}", field)))
+    assert (row.reason, row.disks) == ("wrong_disk", 3)
+    assert "It would be optimal without its disk numbers." in row.warnings
+
+
+def test_the_row_says_that_there_are_only_two_states():
+    assert "only a first and a last state" in graded("[3, 2, 1] [] []\n[] [] [3, 2, 1]").message

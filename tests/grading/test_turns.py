@@ -25,6 +25,8 @@ MISLEADING = [
     Style("{i} put disk {d} from  {s} to {t}", "S H D", base="{i} put disk 1 from  {s} to  {t}"),
     Style("{s}{t}", ONE),
     Style("{d}{s}{t}", "s h d"),
+    Style("{d}{s}{t}", ONE),
+    Style("De la pila de inicio {s} a la pila de destino {t}", ONE, base="De la pila {s} a la {t}"),
     Style("{d} from {s} to {t}  {as}  {bs}  {cs}"),
     Style("{s} {t}", "T1 T2 T3"),
     Style("{s}>>{t}", before="Enter the disks"),
@@ -182,3 +184,26 @@ def test_half_of_each_move_fails_no_list(form, pegs, disks):
 def test_greek_pegs_keep_their_case():
     (row,) = check(text=Style("{s} -> {t}", "π λ ω").print(hanoi(2), 2)).rows
     assert "from π to ω" in row.message
+
+
+@pytest.mark.parametrize("pegs", ["A B C", ONE, "Beg Aux End"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("ends", [("\n", ""), ("", "\n")])
+def test_a_line_that_is_read_as_one_move_may_hold_two(pegs, disks, ends):
+    base, form = (
+        "Lift ring 1: pole {s} --> pole {t}" + ends[0],
+        "Ring {d} from {s} to {t}" + ends[1],
+    )
+    row = graded(Style(form, pegs, "", base=base).print(hanoi(disks), disks))
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks), row
+
+
+def test_a_banner_is_not_the_move_that_a_list_lacks():
+    text = Style(USUAL, before="Moving 3 disks from A to C\n").print(hanoi(3)[:6], 3)
+    assert graded(text).verdict == "unfinished"
+
+
+def test_a_step_number_may_run_into_the_move_before_it():
+    row = graded(Style("{i}. {s} to {t}", joint="").print(hanoi(3), 3))
+    assert row.verdict == "optimal"
+    assert "runs moves together" in row.warnings[0]

@@ -1,5 +1,6 @@
 """From a transcript to its verdict. Start at `grade`.
 
 `pegs` and `setting` work out the puzzle, `completion` fills in what short moves leave unsaid, and
-`replay` makes the moves. `rivals` withholds a verdict that rests on a guess.
+`replay` makes the moves. `rivals` withholds a verdict that rests on a guess, with the help of
+`textbook` and `accidents`.
 """

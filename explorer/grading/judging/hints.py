@@ -89,10 +89,11 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
 def wrong_counts(transcript: Transcript, disks: int) -> Iterator[str]:
     """Warnings about numbers of moves and of disks that the text states and the moves belie."""
     moves = transcript.moves
-    listed = sorted(transcript.examples.values()) if moves else []
+    # What comes again and again is a counter, not a total.
+    rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
+    listed = sorted(rare) if moves else []
     around = [line for line in listed if not moves.lines[0] < line[0] < moves.lines[-1]]
-    is_a_counter = transcript.remarks["0"] > 2  # a number alone, again and again
-    bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12 and not is_a_counter]
+    bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
     counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
     if counts and not transcript.gap and all(value != len(moves) for _, value in counts):
         (line, value), has = counts[-1], count(len(moves), "move")

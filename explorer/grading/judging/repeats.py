@@ -1,8 +1,6 @@
 """A list that a program prints again, as one does that solves the puzzle in two ways."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Sequence
 from copy import copy
 from itertools import islice, pairwise
 
@@ -53,13 +51,8 @@ def _first_copy(transcript: Transcript, length: int) -> Transcript:
     once.text = [line for line in transcript.text if line[0] < lines[length]]
     once.boards = [board for board in transcript.boards if board.line <= lines[length - 1]]
     once.examples = {key: x for key, x in transcript.examples.items() if x[0] < lines[length]}
-    once.doubts = [doubt for doubt in transcript.doubts if not _is_a_seam(doubt, lines, length)]
+    last = lines[length - 1]  # after it, the steps and the boards are meant to start again
+    once.doubts = [d for d in transcript.doubts if d.line <= last or d.reason != "two_attempts"]
     again = f"The same moves come again from line {lines[length]} on; they were graded once."
     once.doubts.append(Doubt(lines[length], again, "warns"))
     return once
-
-
-def _is_a_seam(doubt: Doubt, lines: Sequence[int], length: int) -> bool:
-    """Whether a doubt only says that the steps or the boards start again with a copy."""
-    move = bisect_left(lines, doubt.line)
-    return doubt.reason == "two_attempts" and move in range(length, len(lines), length)

@@ -4,7 +4,6 @@ Some of a reading is only the likelier of two. If the list fails, and would pass
 the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
 """
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
@@ -14,16 +13,15 @@ from itertools import chain
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import textbook
+from explorer.grading.judging import accidents, textbook
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Doubt, Written
+from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
-from explorer.limits import MIN_PEGS
 from explorer.spelling import option
 
 _LIKELIEST = 10  # no more rivals of one kind are tried
@@ -47,13 +45,16 @@ class Rivals:
             yield from self._several_lists()
         if verdict == "illegal":
             yield from self._turned_round()
-        if fails and is_in_the_head:
+        if not is_in_the_head:
+            return
+        if fails:
             yield from chain(self._in_other_columns(), self._without_some_lines())
-            yield from self._by_accident()
-        if is_in_the_head and not self.transcript.gap:
-            yield from textbook.among_the_names(self.transcript, self.attempt.puzzle.peg_names)
-        if verdict != "optimal" and is_in_the_head:
+        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None
+        if (verdict != "optimal" or is_a_lone_move) and not self.transcript.opening:
             yield from textbook.in_the_text(self.transcript)
+            yield from textbook.among_the_links(self.transcript)
+        if fails:
+            yield from accidents.doubts(self.transcript, self.attempt, self.flags, self.made)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""
@@ -67,15 +68,11 @@ class Rivals:
             return False
 
     def _several_lists(self) -> Iterator[Doubt]:
-        """Whole solutions may follow each other, fill a line, or lie beside a pause."""
+        """Whole solutions may follow each other, or lie beside a pause."""
         lines, total, pauses = self.lines, len(self.lines), self.transcript.moves.pauses_before
         has_directions = self.transcript.reading.form != "between"
         if has_directions and (second := textbook.second_solution(self.transcript.moves)):
             yield Doubt.restart(lines[second], "a whole solution follows another")
-        line = lines[min(self.made, total - 1)]  # where the list fails
-        first, end = bisect_left(lines, line), bisect_right(lines, line)
-        if 2 < end - first < total and self._passes(self.moves[first:end], None):
-            yield Doubt.restart(line, "one line is a whole solution")
         for size in (2**disks - 1 for disks in range(2, total.bit_length() + 1)):
             if size < total and pauses(total - size) and self._passes(self.moves[-size:], None):
                 yield Doubt.restart(lines[-size], "a whole solution begins")
@@ -108,7 +105,7 @@ class Rivals:
             for place in range(min(map(len, rows))):
                 if self._passes([_with_disk_at(place, row) for row in rows], self.flags.disks):
                     problem = "The numbers have no labels, and pass only with another as the disk."
-                    yield self._unclear(problem, "Print each move like 'Move disk 1 from A to C'.")
+                    yield self._unclear(problem, PRINT_MOVES)
         named, line = [move.disk for move in self.moves], self.lines[0]
         counts = len(named) > 2 and named in ([*range(k, k + len(named))] for k in (0, 1))
         if counts and self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
@@ -116,47 +113,18 @@ class Rivals:
             yield Doubt(line, problem, fix="If that numbers the moves, call it step.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
-        """The lines of one wording may be remarks. So may bare values: three, or a fourth peg."""
+        """The lines of one wording may be remarks. So may one line of three bare values."""
         wordings, places = self.transcript.wordings, range(len(self.moves))
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
-        has_strangers = len(self.transcript.moves.names()) > len(self.attempt.puzzle.pegs)
-        is_bare = not self.transcript.reading.labelled
-        if is_bare and (has_strangers or self.moves[0].disk is not None):
+        if not self.transcript.reading.labelled and self.moves[0].disk is not None:
             suspects += [{k} for k in places if abs(k - self.made) < _LIKELIEST]
         for left_out in suspects:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
             if rest and self._passes(rest, self.attempt.puzzle.disks):
                 line = self.lines[min(left_out)]
-                yield Doubt(line, f"Line {line} may be a remark or a board, and not a move.")
-
-    def _by_accident(self) -> Iterator[Doubt]:
-        """Signs that other text was taken for moves, whether or not any part of it passes."""
-        line, wordings, reading = self.lines[0], self.transcript.wordings, self.transcript.reading
-        kinds, pegs = self.attempt.kinds, self.attempt.puzzle.pegs
-        strangers = {peg for move in kinds for peg in move[1:]} - set(pegs)
-        are_numbers = wordings[0].count("0") > 2 and not reading.labelled
-        # An unread line with numbers for each move may be its other half.
-        unread = max((n for text, n in self.transcript.remarks.items() if "0" in text), default=0)
-        may_be_halves = unread == len(self.moves) and self.moves[0].target.isdigit()
-        is_irregular = len(set(wordings)) > 2 or len(pegs) > (self.flags.pegs or MIN_PEGS)
-        is_vague = are_numbers or may_be_halves or is_irregular or reading.form == "target"
-        is_proper = len(kinds) >= len(pegs) == MIN_PEGS and all(a != b for _, a, b in kinds)
-        is_lost = len(self.moves) < 3 and self.transcript.remarks.total() > 2 * len(self.moves)
-        if is_lost or (is_vague and not self.made and (strangers or not is_proper)):
-            yield Doubt(line, f"Line {line} is like a move, but opens no list.", reason="no_moves")
-        boards = len(self.transcript.boards)  # each state has two moves or three
-        if boards > 3 and 2 * boards < len(self.moves) <= 3 * boards:
-            yield Doubt(line, f"From line {line} on, a search may list the moves that it tries.")
-        has_more_pegs = len(pegs) > (self.flags.pegs or MIN_PEGS) and reading.guessed
-        if len(strangers) > 1 or has_more_pegs:
-            yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
-        # Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros.
-        blank = [list(map(str, move)).count("0") > 1 for move in self.moves]
-        has_own_lines = len(set(self.lines)) == len(self.lines)
-        for k, line in enumerate(() if reading.labelled else self.lines[1:], 1):
-            if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
-                yield Doubt(line, f"Near line {line}, rows of a board may stand among the moves.")
+                text = dict(self.transcript.text).get(line, "")
+                yield Doubt.about(line, text, "may be no move, and the list passes without it")
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

@@ -130,7 +130,8 @@ def count_disks(transcript: Transcript, start: str) -> int:
     labels = [kind.disk for kind in moves.kinds]
     numbers = [label for label in labels if label is not None]
     named = min(max([0, *numbers]) + (0 in numbers), MAX_DISKS)
-    return max(named, _depth(moves, start)) if None in labels else named
+    # Numbers that are missing, negative or stuck at the smallest tell nothing.
+    return max(named, _depth(moves, start)) if None in labels or named <= 1 else named
 
 
 def _depth(moves: Moves, start: str) -> int:

@@ -5,7 +5,7 @@ Its moves are known by their numbers alone, so this needs no puzzle and no order
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations, islice, pairwise, permutations, product
 
 from explorer.grading.reading.claims import Doubt
@@ -15,6 +15,7 @@ from explorer.grading.reading.transcript import Moves, Transcript
 _Pegs = tuple[str, ...]
 _Offers = dict[int, set[_Pegs]]  # by line, the moves that it may mean
 
+_LINK = re.compile(r"(?i:to(?!wer|tal|rre|ur|p\b)|para|nach|vers)|[-=]>|→")
 _MOST_LISTS = 30  # in one file
 _MOST_PATHS = 10  # beginnings of a solution that are followed at a time
 
@@ -77,26 +78,25 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
                 yield Doubt.about(line, text[line], "may hold a move that was not read")
 
 
-def among_the_names(transcript: Transcript, names: Sequence[str]) -> Iterator[Doubt]:
-    """Where spaces and newlines are missing, the names two by two may be a longer solution."""
-    peg = _any_of(names)
-    find = re.compile(rf"{peg}(?![a-z])|{peg}(?=to|para)|(?<=[a-z]{{2}}){peg}").findall
-    said = [(line, n) for line, text in transcript.text for n in find(text) if not n.isdigit()]
-    for start in range(min(3, len(said) - 1)):  # a title may name some
-        pegs = [name for _, name in said[start:]]
-        moves = zip(pegs[::2], pegs[1::2], strict=False)
-        if len(transcript.moves) < _length(moves) > (len(said) - 6) / 2:
-            line = min({n for n, _ in said[start:]} - {*transcript.moves.lines} or {said[0][0]})
-            yield Doubt(line, f"From line {line} on, the text names more moves than were read.")
+def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
+    """Each move has a "to" or an arrow, which shows even where spaces and newlines are missing.
 
-
-def _any_of(names: Iterable[str]) -> str:
-    return f"(?:{'|'.join(map(re.escape, names))})"
+    So moves have run together if their lines have more of these, and as many as a solution.
+    """
+    moves = Counter(transcript.moves.lines)
+    links = {line: len(_LINK.findall(text)) for line, text in transcript.text}
+    # A banner has one too, so the skipped lines count only if they add half as many again.
+    for lines, least in ((moves.keys() & links, moves.total() + 1), (links, moves.total() * 1.5)):
+        total = sum(links[line] for line in lines)
+        if total >= least and (total + 1).bit_count() == 1:
+            line = min(line for line in lines if links[line] > moves[line])
+            problem = f"From line {line} on, the text has more moves than were read."
+            yield Doubt(line, problem, fix="Give each move a line, and each peg a space before it.")
 
 
 def _names_by_line(text: Mapping[int, str], names: Iterable[str]) -> dict[int, _Pegs]:
     """The names on each line that stand at the edge of a word, and have no minus sign."""
-    peg = _any_of(names)
+    peg = f"(?:{'|'.join(map(re.escape, names))})"
     find = re.compile(rf"(?<!(?<!\S)-)(?:(?:(?<![a-z])|(?<=to)){peg}|{peg}(?![a-z]))").findall
     return {line: tuple(find(fold(text[line][:300]))) for line in text}
 

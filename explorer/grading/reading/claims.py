@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from explorer.grading.refusal import Unreadable
 from explorer.hanoi.model import LETTERS, State
+from explorer.limits import MIN_PEGS
 from explorer.spelling import option
 from explorer.wording import printable, shortened
 
@@ -29,6 +30,13 @@ class Written(NamedTuple):
     disk: int | None
     source: str  # empty if the move only says where the disk goes
     target: str
+
+
+def take_turns(moves: Iterable[tuple[str, str]]) -> bool:
+    """Whether three names are paired as pegs are: in three ways or more, and none with itself."""
+    pairs = set(moves)
+    names = {name for pair in pairs for name in pair}
+    return len(pairs) >= len(names) == MIN_PEGS and all(a != b for a, b in pairs)
 
 
 @dataclass(slots=True)
@@ -119,4 +127,5 @@ class Reading:
 
 
 NO_MOVES = Reading("no moves", lambda lines: iter(()))
+PRINT_MOVES = "Print each move like 'Move disk 1 from A to C'."
 NO_DISK = "has a place for the disk, but what stands there does not tell it"

@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, pairwise
+from itertools import pairwise
 from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import sentences
-from explorer.grading.reading.claims import Line, Move, Reading
-from explorer.limits import MIN_PEGS
+from explorer.grading.reading.claims import Line, Move, Reading, take_turns
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
@@ -37,8 +36,9 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     reading = sentences.learn(list(joined(head)), flags)
     if not reading:
         return None
+    pairs = _pairs(reading, joined(sample))
     is_sure = reading.labelled and not reading.guessed
-    if not is_sure and (reading.family == "columns" or not _take_turns(reading, joined(sample))):
+    if not is_sure and (reading.family == "columns" or not take_turns(pairs)):
         return None
     return replace(reading, recognise=lambda lines: reading.recognise(joined(lines)))
 
@@ -50,12 +50,6 @@ def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
         return False
     pairs = _pairs(reading, lines)
     return (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
-
-
-def _take_turns(reading: Reading, lines: Iterable[Line]) -> bool:
-    """Whether three pegs are paired in more than three ways, and none with itself."""
-    pairs = set(_pairs(reading, lines))
-    return len(pairs) > len({*chain(*pairs)}) == MIN_PEGS and all(a != b for a, b in pairs)
 
 
 def _pairs(reading: Reading, lines: Iterable[Line]) -> list[tuple[str, str]]:

@@ -22,8 +22,8 @@ from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import RUN_TOGETHER, Tokenizer, Tokens
 
 # A line's first word comes again, hard against the peg before it: "Move A to CMove A to B".
-_GLUED = re.compile(r"\s*([^\W\d]{3,})\b.*\w\1\b")
-_MOST_NAMED = 6  # pegs for each move: a line may tell it twice, and label a state
+# Or the next step number does: "1. A to C2. A to B".
+_GLUED = re.compile(r"\s*([^\W\d]{3,})\b.*\w\1\b|\s*1([.:)] ).*\w2\2")
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
 
 
@@ -73,7 +73,6 @@ class _Sentences:
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
-        pegs = set(filter(str.isalpha, self.wordings.pegs))
         for line, text in lines:
             # The lines of boards are empty by now, and may be most of the file.
             ruled = sorted(
@@ -84,11 +83,8 @@ class _Sentences:
                 yield from self._claims(phrase, ruling, moves)
             if line == self.wordings.main.phrases[-1].line:
                 yield from self._faults(line, text)
-            named = sum(token in pegs for phrase, _ in ruled for token in phrase.tokens)
             if not moves:
                 yield line, text
-            elif named > _MOST_NAMED * len(self.wordings.places):
-                yield Doubt.about(line, text, "names far more pegs than the moves do", "refuses")
             elif text.endswith(("...", "…", " etc", " etc.")) and not is_dotted:
                 yield Gap(line)
             elif len(ruled) > 1 and (_GLUED.match(text[:500]) or RUN_TOGETHER.search(text)):

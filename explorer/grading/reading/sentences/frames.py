@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Form, Written
+from explorer.grading.reading.claims import Form, Written, take_turns
 from explorer.grading.reading.tokens import BACKWARD, Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
 
@@ -122,10 +122,7 @@ class _Columns:
         return alike + [pair for pair in combinations(self.varying, 2) if self._take_turns(*pair)]
 
     def _take_turns(self, first: int, second: int) -> bool:
-        """Whether two columns pair three names in three ways or more, and none with itself."""
-        pairs = set(zip(self.columns[first], self.columns[second], strict=True))
-        names = {name for pair in pairs for name in pair}
-        return len(pairs) >= len(names) == MIN_PEGS and all(a != b for a, b in pairs)
+        return take_turns(zip(self.columns[first], self.columns[second], strict=True))
 
     def _are_alike(self, first: int, second: int) -> bool:
         """Whether two columns both hold numbers, or letters, or words, or the names given."""

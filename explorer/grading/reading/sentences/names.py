@@ -25,7 +25,7 @@ _NOUNS = filter(str.isascii, lexicon.PEG)
 _BESIDE_A_PEG = sorted({"from", "form", "to", "the", "move", "disk", "disc", *_NOUNS})
 _SEAM = re.compile(f"({'|'.join(reversed(_BESIDE_A_PEG))})")  # "tower" is tried before "to"
 _LINKED = re.compile(rf"\b(?:from|to) (?:(?:{'|'.join(_BESIDE_A_PEG)}) )*(\w+)")
-_PAIR = re.compile(r"[\W\d]*?((?<!\d)\d\d|[a-zA-Z]{2})\W*")
+_PAIR = re.compile(r"[\W\d]*?((?<!\d)\d{2,4}|[a-zA-Z]{2})\W*")
 _WHOLE = lexicon.FILLER | lexicon.NAMES | lexicon.DISKS | lexicon.BANNER
 
 
@@ -43,16 +43,17 @@ def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[st
     uses.subtract("s" for word in words if word[-1] == "s" and word[:-1] in lexicon.PEG)
     shared = {"", *"abc", *(name for name in uses if uses[name] > 1)}
     spaced = {w: " ".join(parts).strip() for w, parts in glued.items() if shared >= {*parts[::2]}}
-    return spaced | {pair: " ".join(pair) for pair in _pairs_of_pegs(sample)}
+    return spaced | _pairs_of_pegs(sample)
 
 
-def _pairs_of_pegs(sample: Sequence[Line]) -> set[str]:
-    """Lines such as "13" or "2sd", if they pair three characters in nearly every way."""
+def _pairs_of_pegs(sample: Sequence[Line]) -> dict[str, str]:
+    """Lines such as "13", "213" or "2sd", if they pair three characters in nearly every way."""
     ends = {match[1].lower() for _, text in sample if (match := _PAIR.fullmatch(text[:99]))}
-    for pegs in combinations({*"".join(ends)}, MIN_PEGS) if len(ends) < 10 else ():
-        if len(pairs := ends & set(map("".join, permutations(pegs, 2)))) > 4:
-            return pairs
-    return set()
+    pairs = {end[-2:] for end in ends}
+    for pegs in combinations({*"".join(pairs)}, MIN_PEGS) if len(pairs) < 10 else ():
+        if len(turns := pairs & set(map("".join, permutations(pegs, 2)))) > 4:
+            return {end: f"{end[:-2]} {end[-2]} {end[-1]}" for end in ends if end[-2:] in turns}
+    return {}
 
 
 def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:

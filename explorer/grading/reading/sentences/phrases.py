@@ -60,9 +60,10 @@ def _cut(text: str, tokenizer: Tokenizer) -> list[tuple[Tokens, Tokens]]:
 
 
 def _has_roles(tokens: Tokens) -> bool:
-    """Whether a line gives each role once, as one move does: "src A | aux B | dst C"."""
+    """Whether a line has roles but none twice, as one move does: "src A | aux B | dst C"."""
     roles = (lexicon.SOURCES, lexicon.SPARES, lexicon.DESTINATIONS)
-    return len(tokens) < 20 and all(sum(map(role.__contains__, tokens)) == 1 for role in roles)
+    source, spare, target = (sum(map(role.__contains__, tokens)) for role in roles)
+    return len(tokens) < 20 and source == target == 1 and spare <= 1
 
 
 def _links(tokens: Tokens, tokenizer: Tokenizer) -> bool:

@@ -1,11 +1,10 @@
 """Phrases that differ only in their values, and which such shape is the list of moves."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import filterfalse
-from os.path import commonprefix
 
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.sentences.frames import Frame, find_frame
@@ -71,8 +70,7 @@ class Shape:
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""
         links = self.phrases[0].links({*self.pegs, *"abc"})
-        glued = [word for word in self.words if re.fullmatch("[a-c]{2}", word)]
-        return len(links) > 1 or len(glued) > 1 or max(map(self.words.count, (FORWARD, "to"))) > 2
+        return len(links) > 1 or max(map(self.words.count, (FORWARD, "to"))) > 2
 
     def can_be_the_list(self, frame: Frame) -> bool:
         # A program may say "move disks" of each one, or print each move before its recursion.
@@ -93,7 +91,8 @@ class Shape:
         are_marks = all(peg in "0123" or is_letter(peg) or not self.wording for peg in self.pegs)
         are_counts = any(is_number(peg) and int(peg) > MIN_PEGS for peg in self.pegs)
         is_terse = bool(says_move) and are_marks
-        return not (is_long or are_counts) and (frame.linked or is_usual or is_terse)
+        is_linked = frame.linked and ("0" in self.mask[: frame.target] or len(strange) < 2)
+        return not (is_long or are_counts) and (is_linked or is_usual or is_terse)
 
     def signs_of_the_list(self, frame: Frame) -> tuple[int, ...]:
         """The signs that it holds the moves and not remarks on them, the plainest first."""
@@ -112,9 +111,6 @@ class Shape:
 def sort_by_shape(found: list[Phrase], tokenizer: Tokenizer) -> list[Shape]:
     """The shapes, once a prompt is cut off the first move and a total off the last."""
     shapes = _shapes(found, tokenizer)
-    if stem := _stem(shapes, tokenizer):
-        cut_short = {phrase.place: phrase for phrase in stem.phrases}
-        shapes = _shapes(found := [cut_short.get(p.place, p) for p in found], tokenizer)
     seldom = max(1, max((len(shape.phrases) for shape in shapes if shape.frame), default=0) // 5)
     usual = [shape for shape in shapes if shape.frame and shape.phrases[seldom:]][:_MOST_WORDINGS]
     sides = {phrase.place: 1 for phrase in found if lexicon.PROMPT.intersection(phrase.words)}
@@ -130,20 +126,6 @@ def _shapes(found: list[Phrase], tokenizer: Tokenizer) -> list[Shape]:
     for phrase in found:
         alike[mask_of(phrase.words)].append(phrase)
     return [Shape(mask, some, tokenizer) for mask, some in alike.items()]
-
-
-def _stem(shapes: list[Shape], tokenizer: Tokenizer) -> Shape | None:
-    """The move that phrases open with, if each goes on in its own way, as with a state."""
-    openings = Counter(shape.mask[:3] for shape in shapes if shape.mask[3:])
-    alike = [s for opening, _ in openings.most_common(1) for s in shapes if s.mask[:3] == opening]
-    found = sorted(phrase for shape in alike for phrase in shape.phrases)
-    if len(alike) < 3 or any(s.is_packed() or len(s.phrases) * 3 > len(found) * 2 for s in alike):
-        return None
-    mask = tuple(commonprefix([shape.mask for shape in alike]))  # noqa: RUF071
-    cut = [p._replace(tokens=p.words[: len(mask)], words=p.words[: len(mask)]) for p in found]
-    stem = Shape(mask, cut, tokenizer)
-    is_a_list = stem.frame and stem.frame.form == "whole" and stem.wording
-    return stem if is_a_list and len(set(stem.pairs)) >= len(stem.pegs) == MIN_PEGS else None
 
 
 def _trimmed(phrase: Phrase, side: int, usual: list[Shape], tokenizer: Tokenizer) -> Phrase:

@@ -1,0 +1,76 @@
+"""Signs that a failing list is other text, which was taken for moves by accident.
+
+Unlike a rival reading, such a sign counts whether or not any part of the text passes.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from explorer.grading.flags import Flags
+from explorer.grading.judging.setting import Attempt
+from explorer.grading.reading.claims import PRINT_MOVES, Doubt, take_turns
+from explorer.grading.reading.transcript import Transcript
+from explorer.limits import MIN_PEGS
+
+_FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by chance
+
+
+def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> Iterator[Doubt]:
+    """The signs in a list that fails after `made` moves."""
+    line, pegs = transcript.moves.lines[0], attempt.puzzle.pegs
+    strangers = {peg for move in attempt.kinds for peg in move[1:]} - set(pegs)
+    has_more_pegs = len(pegs) > (flags.pegs or MIN_PEGS)
+    is_orderly = not strangers and take_turns(move[1:] for move in attempt.kinds)
+    fails_at_once = not (made or is_orderly) and (has_more_pegs or _is_vague(transcript))
+    if fails_at_once or _is_lost_in_remarks(transcript):
+        problem = f"Line {line} is like a move, but opens no list."
+        yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
+    if len(strangers) > 1 or (has_more_pegs and transcript.reading.guessed):
+        yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
+    if row := _row_of_a_picture(transcript):
+        yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
+    fails_early = made * 8 < len(transcript.moves)
+    if fails_early and _is_at_odds_with_the_boards(transcript, len(pegs)):
+        problem = f"From line {line} on, most moves do not fit the boards."
+        yield Doubt(line, problem, fix="Print only the moves of the solution, or only its boards.")
+
+
+def _is_vague(transcript: Transcript) -> bool:
+    """Whether the wording says little, or varies much, or may be half of each move."""
+    reading, moves = transcript.reading, transcript.moves
+    unread = max((times for text, times in transcript.remarks.items() if "0" in text), default=0)
+    may_be_halves = unread == len(moves) and next(iter(moves)).target.isdigit()
+    says_little = not reading.labelled or bool(reading.guessed) or reading.form == "target"
+    return says_little or may_be_halves or len(set(transcript.wordings)) > 2
+
+
+def _is_lost_in_remarks(transcript: Transcript) -> bool:
+    return len(transcript.moves) < 3 and transcript.remarks.total() > 2 * len(transcript.moves)
+
+
+def _row_of_a_picture(transcript: Transcript) -> int | None:
+    """Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros."""
+    lines, wordings = transcript.moves.lines, transcript.wordings
+    blank = [list(map(str, move)).count("0") > 1 for move in transcript.moves]
+    has_own_lines = len(set(lines)) == len(lines)
+    for k in () if transcript.reading.labelled else range(1, len(lines)):
+        if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
+            return lines[k]
+    return None
+
+
+def _is_at_odds_with_the_boards(transcript: Transcript, pegs: int) -> bool:
+    """A slip spoils a move or two. A search that lists what it tries spoils most."""
+    boards = pairwise(board.places for board in transcript.boards)
+    steps = [(old - new, new - old) for old, new in boards if old != new]
+    if transcript.reading.form != "whole" or len(steps) <= max(3, len(transcript.moves) / 3 - 1):
+        return False  # too few to tell
+    # The first board may be missing, so the two are lined up at their ends.
+    fits = Counter(
+        (peg, name)
+        for (left, reached), move in zip(steps[::-1], list(transcript.moves)[::-1], strict=False)
+        if len(left) == 1
+        for (_, peg), name in zip(chain(left, reached), move[1:], strict=False)
+    )
+    return sum(times for _, times in fits.most_common(pegs)) < _FITTING * 2 * len(steps)
