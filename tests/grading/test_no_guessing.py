@@ -392,6 +392,8 @@ def test_a_faulty_list_after_a_right_one_is_a_second_attempt():
         ["const count = (n) => {", "  return 2 ** n - 1;", "}"],
         ["let game = new Game(3);", "game.run();"],
         ["// #include <stdio.h>", "// int n;"],
+        ["let solve = n => {", "  return n", "}"],
+        ["from game import Game", "Game(3).run()"],
     ],
 )
 def test_a_program_that_prints_nothing_is_still_source_code(head):

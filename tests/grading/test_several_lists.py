@@ -75,3 +75,9 @@ def test_a_doubled_move_is_no_solution_of_its_own():
 def test_a_line_for_each_size_is_several_attempts_whatever_follows():
     lines = [printed("{s} to {t}", n, joint=", ") for n in (1, 2, 3)]
     assert graded(*lines, "A to D, A to B, D to B").reason == "two_attempts"
+
+
+def test_boards_after_the_moves_need_not_show_the_start():
+    row = graded(printed(USUAL), printed(STATES))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+    assert graded(printed(USUAL), printed(STATES, moves=hanoi(4, 0, 1, 2))).reason == "two_attempts"

@@ -37,6 +37,7 @@ MISLEADING = [
     Style("MOVE {d} FROM {s} OVER {u} TO {t}", "0 1 2"),
     Style("Disk {d}: {s} => {t}", "far left,dead centre,far right"),
     Style(USUAL, "Start A1 Dest"),
+    Style(USUAL, "Home,Depot A,Depot B"),
     Style(USUAL, "the left-hand peg,the middle peg,the right-hand peg"),
     Style("move(disk={d}, from={s}, via={u}, to={t})"),
     Style("disk {d} | src {s} | aux {u} | dst {t}"),

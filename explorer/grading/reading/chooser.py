@@ -160,7 +160,8 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
     is_a_title = other.weight == 1 < len(told) and not other.reading.labelled
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
-    if is_a_title or same_moves(ours, theirs, cut_off):
+    lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
+    if is_a_title or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
         return
     if other is not winner and other.reading.family == "data" and not cut_off:
         # A bracket that is left open swallows lines.

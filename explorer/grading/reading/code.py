@@ -8,7 +8,8 @@ from explorer.grading.reading.claims import Line
 # What only a program has: a definition, an import, or a statement that prints.
 _PROGRAM = re.compile(
     r"^[\s/]*(?:#\s*include\b|#!/|using (?:namespace|System)|package \w[\w.]*;?$|import [\w.*]+;?$"
-    r"|(?:const|let|var) \w+ ?= ?(?:require\(|new \w|function\b|\([\w, ]*\) ?=>)"
+    r"|(?:const|let|var) \w+ ?= ?(?:require\(|new \w|function\b|\([\w, ]*\) ?=>|.*[;{]$)"
+    r"|from [\w.]+ import [\w*]"
     r"|(?:pub |local |async )?(?:def|fn|func|fun|function|sub|procedure) \w+ ?[({\w]"
     r"|(?:public|private|static|void|int) [\w<>\[\] ]*\w ?\(.*[,)]|class \w+.*[:{]$"
     r"|\((?:defun|define|defn) |[a-z]\w* :: \w.*->|\w+\(.*\) *:-|\.(?:text|data|globl)\b|jal \w)"

@@ -71,7 +71,7 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     twins = {name for name in names if " ".join(tokenizer.name_words(name)) in {*names} - {name}}
     strange = {name for name in names if not tokenizer.is_value(name)} - twins - {lexicon.UNFILLED}
     letters = {word for name in names for word in name.split() if len(word) == 1}
-    return set() if len(letters) > 1 else strange
+    return set() if len(letters) >= min(len(names), MIN_PEGS) else strange
 
 
 def _tables(rows: list[Tokens]) -> Iterable[set[tuple[Tokens, ...]]]:
