@@ -296,6 +296,7 @@ def test_a_last_move_of_nothing_but_none_is_doubted():
         "smaller(1,2)\nsmaller(1,3)\nsmaller(2,3)",
         "n,moves,seconds\n2,3,0.001\n3,7,0.001\n4,15,0.002",
         "Enter a number of disks (1-10): 4",
+        "Source: [object Object]\nTarget: [object Object]\nSpare: [object Object]\n" * 7,
         "4\n0\n0\nAfterwards\n0\n0\n4",
     ],
 )

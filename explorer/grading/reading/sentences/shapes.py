@@ -91,7 +91,8 @@ class Shape:
         are_marks = all(peg in "0123" or is_letter(peg) or not self.wording for peg in self.pegs)
         are_counts = any(is_number(peg) and int(peg) > MIN_PEGS for peg in self.pegs)
         is_terse = bool(says_move) and are_marks
-        is_linked = frame.linked and ("0" in self.mask[: frame.target] or len(strange) < 2)
+        is_plain = len(strange) < 2 and bool(self.wording - {*strange})  # roles alone only label
+        is_linked = frame.linked and (is_plain or "0" in self.mask[: frame.target])
         return not (is_long or are_counts) and (is_linked or is_usual or is_terse)
 
     def signs_of_the_list(self, frame: Frame) -> tuple[int, ...]:
