@@ -41,7 +41,8 @@ def _is_vague(transcript: Transcript) -> bool:
     reading, moves = transcript.reading, transcript.moves
     unread = max((times for text, times in transcript.remarks.items() if "0" in text), default=0)
     may_be_halves = unread == len(moves) and next(iter(moves)).target.isdigit()
-    says_little = not reading.labelled or bool(reading.guessed) or reading.form == "target"
+    are_numbers = not reading.labelled and transcript.wordings[0].count("0") > 2
+    says_little = are_numbers or bool(reading.guessed) or reading.form == "target"
     return says_little or may_be_halves or len(set(transcript.wordings)) > 2
 
 
