@@ -13,7 +13,7 @@ from itertools import chain
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE
-from explorer.grading.reading import audit, boards, code, commentary, sentences, shortcut
+from explorer.grading.reading import audit, boards, code, commentary, sentences, shortcut, slips
 from explorer.grading.reading.boards import states
 from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats import EXACT, STRICT
@@ -67,6 +67,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise _refusal(trials, output, program, flags)
     transcript.text = winner.text
     transcript.doubts += audit.doubts(transcript, winner.text)
+    transcript.doubts += slips.doubts(transcript, output)
     if not following and (second := _second_list(winner, trials, flags)):
         told = {move.line for move in second.moves}
         transcript.doubts = [doubt for doubt in transcript.doubts if doubt.line not in told]

@@ -31,7 +31,6 @@ _GAP = re.compile(
     rf"|\b(?:remaining|rest of the) \w* ?(?:moves|steps).{{0,40}}(?:{_DOTS}|similar|same|\))",
     re.I,
 )
-NOT_MADE = "says that a move was not made"
 
 
 @lru_cache(maxsize=1_000)
@@ -40,12 +39,18 @@ def leaves_out(text: str) -> bool:
     return bool(_GAP.search(text)) and "." * 12 not in text
 
 
+def not_made(line: int, text: str) -> Doubt:
+    """The doubt about a line on which the program itself rejects a move."""
+    doubt = Doubt.about(line, text, "says that a move was not made")
+    return replace(doubt, fix="Print only the moves that are made.")
+
+
 def claims(line: int, text: str, before: Sequence[Line] = ()) -> Iterator[Gap | Doubt]:
     """What a skipped line says, given the one skipped `before` it."""
     if _CRASH.search(text):
         crash = Doubt.about(line, text, "shows that the program crashed", "refuses")
         yield replace(crash, reason="crashed", fix="Fix that first.")
     elif _COMPLAINT.search(text):
-        yield replace(Doubt.about(line, text, NOT_MADE), fix="Print only the moves that are made.")
+        yield not_made(line, text)
     elif leaves_out(text) or (text == "." and (line - 1, ".") in before):
         yield Gap(line)

@@ -20,7 +20,7 @@ _KNOWN = lexicon.NAMES | _LINKS | lexicon.DISK | lexicon.PEG
 _UNSPACED_WORDS = sorted((w for w in _KNOWN if re.match(f"[{_UNSPACED}]", w)), key=len)[::-1]
 _TOKEN = re.compile(
     rf"(?:aux|spare|temp|helper)\d\b|'dan|[{_LATIN}][{_LATIN}\u0300-\u036f]*|\d+"
-    r"|(?<![^\s(\[,|\"'])-[1-9]\d*+(?![-.)]\s*\w|-)"  # a minus sign, and no dash or bullet
+    r"|(?<![^\s(\[,|=\"'])-[1-9]\d*+(?![-.)]\s*\w|-)"  # a minus sign, and no dash or bullet
     rf"|(?=[{_UNSPACED}])(?:{'|'.join(_UNSPACED_WORDS)}|.)"
     rf"|(?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])+|[^\s*_`\"'\u2018-\u201f$\\]"
 )
@@ -55,14 +55,15 @@ _REWRITES = [
 ]
 _PAIR_WORDS = re.compile(r"(?:[\W\d]*+[a-e]{2}\b)++\W*+|\W*+(?:[0-3]{2}\b\W*+)++")
 _UNFILLED = re.compile(  # {n}, %d, null; but {A} and {1} may be how a program prints a peg
-    r"(?<![\w}])\$?\{(?![A-MO-Z\d]\})[\w.+-]*\}|%\d*[dsci]\b|(?i:\b(?:null|nil|undefined|nan)\b)"
+    r"(\\\w++(?:\{[^{}]*+\})++)"  # and TeX's braces hold text
+    r"|\$?\{(?![A-MO-Z\d]\})[\w.+-]*\}|(?<!\d)%\d*[dsci]|None|(?i:\b(?:null|nil|undefined|nan)\b)"
 )
 _TO = "|".join(sorted(lexicon.SURELY_TO))
 _GLUED_PEG = re.compile(
     rf"(?<=[a-z]{{2}})[A-Z](?={_TO}|\b)|(?<![A-Z])(?!TO)[A-Z](?=[A-Z][a-z]{{2}}|to\b)"
 )
 GLUEABLE = re.compile(r"[^\W\d_]+|\d+")  # a word or a number, which may lack a space inside
-RUN_TOGETHER = re.compile(r"\b[a-c0-3] ?( *to *|[-=>, ]+)(?:[a-c0-3]{2}\1){2,}+[a-c0-3]", re.I)
+RUN_TOGETHER = re.compile(r"\b[a-c0-3] ?( *to *|[-=<>, ]+)(?:[a-c0-3]{2}\1){2,}+[a-c0-3]", re.I)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -112,7 +113,7 @@ class Tokenizer:
         >>> Tokenizer()("**Disk#1**: PegA --> peg_C")
         ('disk', '#', '1', ':', 'peg', 'a', '→', 'peg', 'c')
         """
-        text = _UNFILLED.sub(f" {lexicon.UNFILLED} ", text)
+        text = _UNFILLED.sub(lambda found: found[1] or f" {lexicon.UNFILLED} ", text)
         text = text if self.given else unglued(text)
         if spaced := self.spaced:  # the words in which this file leaves out a space, as in "froms"
             text = GLUEABLE.sub(lambda word: spaced.get(word[0].casefold(), word[0]), text)

@@ -82,6 +82,6 @@ class Cells:
 
 def _number(cell: str) -> int | None:
     """The one number in a cell."""
-    found = [cell] if is_number(cell) else re.findall(r"(\d+)(?:\.0+\b)?", cell)
+    found = [cell] if is_number(cell) else re.findall(r"((?:(?<!\S)-)?\d+)(?:\.0+\b)?", cell)
     is_plain = len(found) == 1 and is_number(found[0]) and "!" not in cell  # not #DIV/0!
     return int(found[0]) if is_plain else None

@@ -14,7 +14,7 @@ from functools import lru_cache, partial
 from explorer.grading.flags import Flags
 from explorer.grading.limits import MAX_NESTING
 from explorer.grading.reading import commentary, lexicon, sentences
-from explorer.grading.reading.claims import Claim, Doubt, Gap, Line, Move, Reading
+from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.refusal import Unreadable
@@ -30,6 +30,7 @@ _STRAY = re.compile(r"\w[^\[\](){}:=]*")  # a line between the items of a list t
 _CONTAINERS = lexicon.MOVE | {"", "list", "vector", "array", "tuple", "pair", "seq"}
 _TUPLE = re.compile(r"(?:[^\w:]*+\w++){1,9}\W*")  # a few values, and no keys
 _COMMENT = re.compile(r" (?<=[,\] ] )(?:#|//) .*")
+_UNFILLED = re.compile(r"\$?\{[a-z]\w*\}")  # the {n} of a format is no record
 _LONGEST = 5_000  # characters of one record or tuple
 
 
@@ -54,7 +55,7 @@ def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
     stack: list[_Group] = []
     lists = 0
     for line, whole in lines:
-        text, is_nested, before = whole.strip(), bool(stack), ""
+        text, is_nested, before = _UNFILLED.sub("None", whole.strip()), bool(stack), ""
         for part in _PART.finditer(_COMMENT.sub("", text) if stack else text):
             if part[1]:
                 lists, is_nested = lists + (not stack), is_nested or bool(stack)
@@ -132,7 +133,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     phrases = sentences.learn(list(enumerate(g.text for g in groups if _is_item(g))), flags)
     if not phrases:
         return None
-    read = lru_cache(maxsize=1_000)(lambda text: next(phrases.recognise([(-1, text)])))
+    read = lru_cache(maxsize=1_000)(lambda text: list(phrases.recognise([(-1, text)])))
     recognise = partial(_recognise, partial(_tuple_claims, read))
     return replace(phrases, family="data", recognise=recognise, labelled=True)
 
@@ -145,9 +146,11 @@ def _record_claims(cells: Cells, group: _Group) -> list[Move | Doubt]:
     return [Doubt.about(group.line, group.text)] if is_half else []
 
 
-def _tuple_claims(read: Callable[[str], Claim], group: _Group) -> list[Move | Doubt]:
-    if _is_item(group) and isinstance(move := read(group.text), Move):
-        return [replace(move, line=group.line)]
+def _tuple_claims(read: Callable[[str], list[Claim]], group: _Group) -> list[Move | Doubt]:
+    move, *doubts = read(group.text) if _is_item(group) else [None]
+    if isinstance(move, Move):
+        lacks_its_disk = [Doubt.about(group.line, group.text, NO_DISK, "warns")] if doubts else []
+        return [replace(move, line=group.line), *lacks_its_disk]
     is_torn = _is_item(group) or (group.depth and _UNCLOSED.search(group.text))
     return [Doubt.about(group.line, group.text)] if is_torn else []
 

@@ -19,11 +19,8 @@ from explorer.grading.reading.sentences.names import missing_spaces, strange_nam
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
 from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
-from explorer.grading.reading.tokens import RUN_TOGETHER, Tokenizer, Tokens
+from explorer.grading.reading.tokens import Tokenizer, Tokens
 
-# A line's first word comes again, hard against the peg before it: "Move A to CMove A to B".
-# Or the next step number does: "1. A to C2. A to B".
-_GLUED = re.compile(r"\s*([^\W\d]{3,})\b.*\w\1\b|\s*1([.:)] ).*\w2\2")
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
 
 
@@ -62,14 +59,8 @@ class _Sentences:
             for phrase, ruling in zip(shape.phrases, wordings.rulings(shape), strict=True):
                 self.by_line[phrase.line, phrase.text].append((phrase, ruling))
                 self.by_shape[shape.mask] = ruling
-
-    def _faults(self, line: int, text: str) -> Iterator[Doubt]:
-        """What is wrong with the wording of all the moves, said of one line."""
-        if self.wordings.main.wording & lexicon.DENIAL:
-            yield Doubt.about(line, text, commentary.NOT_MADE)
         frames = [ruling for ruling in self.by_shape.values() if isinstance(ruling, Frame)]
-        if self.wordings.frame.stuck and all(frame.disk is None for frame in frames):
-            yield Doubt.about(line, text, NO_DISK, "warns")
+        self.is_stuck = wordings.frame.stuck and all(frame.disk is None for frame in frames)
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
@@ -81,14 +72,10 @@ class _Sentences:
             moves = [{*how.move(p.words)[1:]} for p, how in ruled if isinstance(how, Frame)]
             for phrase, ruling in ruled:
                 yield from self._claims(phrase, ruling, moves)
-            if line == self.wordings.main.phrases[-1].line:
-                yield from self._faults(line, text)
             if not moves:
                 yield line, text
             elif text.endswith(("...", "…", " etc", " etc.")) and not is_dotted:
                 yield Gap(line)
-            elif len(ruled) > 1 and (_GLUED.match(text[:500]) or RUN_TOGETHER.search(text)):
-                yield Doubt.about(line, text, "runs moves together, with no newline", "warns")
 
     def _rulings(self, line: int, text: str) -> Iterator[tuple[Phrase, Ruling]]:
         """Past the head a shape is what it was before. A new wording is not taken on trust."""
@@ -110,7 +97,8 @@ class _Sentences:
             spacing = () if ruling.linked else _LAST_GAP.findall(text[-40:])
             wording = (*self.mask_of(phrase.tokens), *spacing, *phrase.aside)
             yield Move(line, move, ruling.number(words), wording)
-            if move.disk is None and lexicon.UNFILLED in words and lexicon.UNFILLED not in move:
+            is_unfilled = lexicon.UNFILLED in words and lexicon.UNFILLED not in move
+            if move.disk is None and (is_unfilled or self.is_stuck):
                 yield Doubt.about(line, text, NO_DISK, "warns")
             return
         pegs = self.wordings.pegs.intersection(phrase.tokens)

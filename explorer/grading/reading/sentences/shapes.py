@@ -157,7 +157,7 @@ def _asks(part: Phrase, frame: Frame) -> bool:
     asks = words & lexicon.PROMPT or (words & _SIZES and not counts) or numbers == {1}
     is_terse = len(part.words) < 6  # then it may be the end of any sentence
     tells = words & lexicon.BANNER or (counts and is_terse) or numbers - {0, 1}
-    return not words & lexicon.DENIAL and bool(asks or not tells)
+    return words.isdisjoint({lexicon.UNFILLED, *lexicon.DENIAL}) and bool(asks or not tells)
 
 
 def _sums_up(part: Phrase) -> bool:

@@ -1,0 +1,87 @@
+"""The slips of a program that is nearly right get a warning at least, in any style of printing."""
+
+import pytest
+
+from explorer import check
+from tests.grading.printing import STYLES, USUAL, Style, hanoi
+
+
+def graded(text, **options):
+    return check(text=text, **options).rows[0]
+
+
+def is_silent_pass(row):
+    return row.verdict == "optimal" and not row.warnings
+
+
+def every(styles):
+    return pytest.mark.parametrize("style", styles, ids=lambda style: ascii(style.move))
+
+
+ONE_A_LINE = [style for style in STYLES if style.joint == "\n" and "\n" not in style.move]
+
+
+@every(ONE_A_LINE)
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_forgotten_newline_neither_fails_right_moves_nor_leaves_fewer_to_pass(style, disks):
+    row = graded(style._replace(joint="").print(hanoi(disks), disks))
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks)
+
+
+# Tags and the walls of a table keep moves apart as well as a newline does.
+@every([style for style in ONE_A_LINE if style.move[-1] not in ">|" and style.before.isascii()])
+def test_a_forgotten_newline_does_not_pass_in_silence(style):
+    assert not is_silent_pass(graded(style._replace(joint="").print(hanoi(3), 3)))
+
+
+@every([style for style in STYLES if style.joint == "\n"])
+@pytest.mark.parametrize("place", [3, -1])
+def test_a_complaint_at_the_end_of_a_line_does_not_pass_in_silence(style, place):
+    lines = style._replace(before="", after="").print(hanoi(3), 3).split("\n")
+    lines[place] += " Invalid move"
+    text = style.before.format(n=3, m=7) + "\n".join(lines) + style.after.format(n=3, m=7)
+    assert not is_silent_pass(graded(text))
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style(USUAL, after="\nNo illegal move was made."),
+        Style(USUAL, after="\nThe solver never makes an illegal move."),
+        Style(USUAL, after="\nFinished. Invalid move count: 0"),
+        Style('{{"from": "{s}", "to": "{t}", "invalid_move": false}}'),
+    ],
+)
+def test_talk_of_illegal_moves_is_no_complaint(style):
+    assert is_silent_pass(graded(style.print(hanoi(3), 3)))
+
+
+@pytest.mark.parametrize("placeholder", ["{{n}}", "%d", "None"])
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("Move disk{d}from rod{s}to rod{t}"),
+        Style("将盘子{d}从{s}移动到{t}"),
+        Style("({d}, '{s}', '{t}')", joint=", ", before="[", after="]"),
+        Style("Move(disk={d}, source='{s}', target='{t}')"),
+    ],
+)
+def test_a_placeholder_for_the_disk_gets_a_warning(style, placeholder):
+    row = graded(style._replace(move=style.move.replace("{d}", placeholder)).print(hanoi(3), 3))
+    assert row.verdict == "optimal"
+    assert any("has a place for the disk" in warning for warning in row.warnings)
+
+
+@pytest.mark.parametrize(
+    "style", [Style("disk={d} from={s} to={t}"), Style("Disk {d},{s},{t}", before="Disk,From,To\n")]
+)
+def test_a_negative_disk_is_the_wrong_disk(style):
+    text = style._replace(move=style.move.replace("{d}", "-{d}")).print(hanoi(3), 3)
+    assert graded(text).reason == "wrong_disk"
+
+
+@pytest.mark.parametrize("first", ["A->None", "None->C"])
+@pytest.mark.parametrize("joint", [", ", " ", "; "])
+def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint):
+    text = first + joint + Style("{s}->{t}", joint=joint).print(hanoi(3), 3)
+    assert not is_silent_pass(graded(text))
