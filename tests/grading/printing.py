@@ -365,6 +365,7 @@ CHAT = [
 ]
 
 STYLES = PROGRAMS + LANGUAGES + DATA + CHAT
+ONE_A_LINE = [style for style in STYLES if style.joint == "\n" and "\n" not in style.move]
 
 
 def places(board):

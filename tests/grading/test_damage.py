@@ -5,7 +5,7 @@ import json
 import pytest
 
 from explorer import check
-from tests.grading.printing import ONE, STYLES, USUAL, Style, hanoi, stacks_after
+from tests.grading.printing import ONE, ONE_A_LINE, USUAL, Style, hanoi, stacks_after
 
 HEADER = "number,disk,from,to,state"
 
@@ -24,9 +24,6 @@ def names_line(row, line):
 
 def is_symmetric(text):
     return [text[: len(text) // 2], text[len(text) // 2 :]]
-
-
-ONE_A_LINE = [style for style in STYLES if style.joint == "\n" and "\n" not in style.move]
 
 
 @pytest.mark.parametrize("style", ONE_A_LINE, ids=lambda style: ascii(style.move))

@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import check
-from tests.grading.printing import STYLES, USUAL, Style, hanoi
+from tests.grading.printing import ONE_A_LINE, STYLES, USUAL, Style, hanoi
 
 
 def graded(text, **options):
@@ -16,9 +16,6 @@ def is_silent_pass(row):
 
 def every(styles):
     return pytest.mark.parametrize("style", styles, ids=lambda style: ascii(style.move))
-
-
-ONE_A_LINE = [style for style in STYLES if style.joint == "\n" and "\n" not in style.move]
 
 
 @every(ONE_A_LINE)

@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading.claims import PRINT_MOVES, Doubt, take_turns
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, take_turns
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 
@@ -47,7 +47,8 @@ def _is_vague(transcript: Transcript) -> bool:
 
 
 def _is_lost_in_remarks(transcript: Transcript) -> bool:
-    return len(transcript.moves) < 3 and transcript.remarks.total() > 2 * len(transcript.moves)
+    moves = len(transcript.moves)
+    return moves < A_LIST and transcript.remarks.total() > 2 * moves
 
 
 def _row_of_a_picture(transcript: Transcript) -> int | None:

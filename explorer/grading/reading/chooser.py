@@ -15,7 +15,7 @@ from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE
 from explorer.grading.reading import audit, boards, code, commentary, sentences, shortcut, slips
 from explorer.grading.reading.boards import states
-from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Move, Reading
+from explorer.grading.reading.claims import A_LIST, NO_MOVES, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats import EXACT, STRICT
 from explorer.grading.reading.prompts import without_prompts
 from explorer.grading.reading.sentences.shapes import same_moves
@@ -24,8 +24,6 @@ from explorer.grading.refusal import Unreadable
 from explorer.limits import MAX_MOVES, MIN_PEGS
 from explorer.spelling import option
 from explorer.wording import count, number, shortened
-
-_A_LIST = 3  # fewer moves than this may be a remark or an example
 
 
 class _Trial:
@@ -57,7 +55,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     if winner and winner.reading.family == NO_MOVES.family:
         return winner.transcript
     # Outside a code fence, only a plain list of moves can be told from the program beside it.
-    is_plain = winner and winner.reading.labelled and len(winner.moves) > _A_LIST
+    is_plain = winner and winner.reading.labelled and len(winner.moves) > A_LIST
     if not winner or not most or (program and not is_plain and not code.fences(head)):
         raise _refusal(trials, output, program, flags)
     transcript = winner.transcript
@@ -111,7 +109,7 @@ def _second_list(winner: _Trial, trials: list[_Trial], flags: Flags) -> _Trial |
     taken = {move.line for trial in trials for move in trial.moves}
     taken.update(range(winner.moves[0].line, winner.moves[-1].line))
     outside = [line for line in winner.left_over if line[0] not in taken]
-    if len(outside) < _A_LIST or not (reading := sentences.learn(outside, flags)):
+    if len(outside) < A_LIST or not (reading := sentences.learn(outside, flags)):
         return None
     trial = _Trial(reading, outside)
     repeats = len({move.wording for move in trial.moves}) * 2 < len(trial.moves)
@@ -167,12 +165,12 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
     if other is not winner and other.reading.family == "data" and not cut_off:
         # A bracket that is left open swallows lines.
         yield from (replace(d, effect="spares") for d in other.transcript.doubts if d.fix)
-    is_apart = len(told) >= _A_LIST and (told[-1].line < first or last < told[0].line)
+    is_apart = len(told) >= A_LIST and (told[-1].line < first or last < told[0].line)
     if other.reading.family == "states" and not is_apart:  # `hints` finds those that are wrong
         if len(told) > len(listed) + cut_off and other is not winner:
             problem = f"The boards show {count(len(told), 'move')}, but {len(listed)} were read."
             yield Doubt(told[0].line, problem, fix="Print every move, or only the boards.")
-    elif len(told) >= _A_LIST:
+    elif len(told) >= A_LIST:
         tells = f"{count(len(told), 'move')} differ from the list on line {first}"
         may_be_the_answer = (is_apart or winner.reading.nameless) and len(told) >= len(listed) - 1
         yield Doubt.restart(told[0].line, tells, "refuses" if may_be_the_answer else "spares")

@@ -126,6 +126,7 @@ class Reading:
     nameless: bool = False  # its pegs are told apart only by following the disks
 
 
+A_LIST = 3  # the moves of two disks; fewer may be a remark or an example
 NO_MOVES = Reading("no moves", lambda lines: iter(()))
 PRINT_MOVES = "Print each move like 'Move disk 1 from A to C'."
 NO_DISK = "has a place for the disk, but what stands there does not tell it"

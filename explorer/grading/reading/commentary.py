@@ -22,6 +22,11 @@ _COMPLAINT = re.compile(
     r"|^\W*error\b.*\b(?:move|dis[kc]|empty)",
     re.I,
 )
+# It stands by itself: not as the end of a sentence about such moves, nor as a label for a value.
+COMPLAINT_IN_A_LINE = re.compile(
+    r"(?:(?<![A-Za-z] )|(?=I))(?i:(?<!\bno )\b(?:invalid|illegal)[ _]move\b"
+    r"(?!\W*(?:false|no|none|null|0|count)\b))"
+)
 _DOTS = r"(?:\. ?\. ?\.+|[…⋮⋯])"
 _GAP = re.compile(
     rf"^[\W\d]*?{_DOTS}[\W\d]*$|[,|;] ?{_DOTS}|{_DOTS} ?[,|\]]|\band so (?:on|forth)\b|^\W*etc\b"

@@ -147,12 +147,14 @@ def _record_claims(cells: Cells, group: _Group) -> list[Move | Doubt]:
 
 
 def _tuple_claims(read: Callable[[str], list[Claim]], group: _Group) -> list[Move | Doubt]:
-    move, *doubts = read(group.text) if _is_item(group) else [None]
-    if isinstance(move, Move):
-        lacks_its_disk = [Doubt.about(group.line, group.text, NO_DISK, "warns")] if doubts else []
-        return [replace(move, line=group.line), *lacks_its_disk]
-    is_torn = _is_item(group) or (group.depth and _UNCLOSED.search(group.text))
-    return [Doubt.about(group.line, group.text)] if is_torn else []
+    if not _is_item(group):
+        is_torn = group.depth and _UNCLOSED.search(group.text)
+        return [Doubt.about(group.line, group.text)] if is_torn else []
+    move, *doubts = read(group.text)
+    if not isinstance(move, Move):
+        return [Doubt.about(group.line, group.text)]
+    lacks_its_disk = [Doubt.about(group.line, group.text, NO_DISK, "warns")] if doubts else []
+    return [replace(move, line=group.line), *lacks_its_disk]
 
 
 def _recognise(claims: _Claims, lines: Iterable[Line]) -> Iterator[Claim]:
