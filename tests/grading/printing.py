@@ -94,6 +94,7 @@ PICTURES = {
     "spaced out": picture(lambda d: " ".join("*" * d)),
     "on a letter": picture(lambda d: "O" * d + "I" + "O" * d, "I"),
     "over named pegs": picture(hashes, base="    Peg A        Peg B        Peg C"),
+    "over pegs named in words": picture(hashes, base="    left         middle       right"),
     "digits in a table": picture(str, "", 3, row="|{}|{}|{}|\n+---+---+---+"),
     "digits in lists": picture(str, "0", 1, row="[{}, {}, {}]"),
 }
@@ -221,6 +222,9 @@ PROGRAMS = [
     Style("{i}) Disk moved from {s} to {t}", ONE),
     Style("Move disk {d} from {s} via {u} to {t}"),
     Style("Move from peg {s} through peg {u} to peg {t}", ONE),
+    Style("From {s}, by way of {u}, to {t}", ONE),
+    Style("{s} -> ({u}) -> {t}"),
+    Style("<{s}, {t}>", ONE, " "),
     Style("Bewege Scheibe {d} von {s} über {u} nach {t}"),
     Style(USUAL, base="Move to {t} from {s} disk 1"),
     Style(USUAL, ONE, base="From {s} move disk 1 to {t}"),
@@ -325,6 +329,8 @@ DATA = [
     Style('{{"step": {i}, "move": {{"from": "{s}", "to": "{t}"}}, "disk": {d}}}'),
     Style('{{"disk": {{"size": {d}}}, "to": {{"peg": "{t}"}}, "from": {{"peg": "{s}"}}}}'),
     Style('{{"move": ["{s}", "{t}"], "state": {{"A": {a}, "B": {b}, "C": {c}}}}}'),
+    Style('{{"from": {{"id": 7, "name": "{s}"}}, "to": {{"id": 8, "name": "{t}"}}}}'),
+    Style('{{"disk": {d}, "move": ["{s}", "{t}"]}}'),
     Style('{{"event": {{"src": {s}, "dst": {t}}}, "meta": {{"depth": {d}}}}}', ZERO),
     Style("(move d{d} peg{s} peg{t})", ONE, after="\n; cost = {m} (unit cost)"),
 ]

@@ -10,6 +10,7 @@ ONLY_TARGETS = [
     Style("{d}{t}"),
     Style("Move disk {d} to {t}"),
     Style("{t} <- {d}"),
+    Style("Disk {d} is now on {t}"),
     Style("Move disk {d} to peg {t}", ONE),
     Style("Move disk {d} to {t}", ZERO),
     Style("{i}. disk {d} -> {t}", "left middle right"),
@@ -277,6 +278,18 @@ def test_disks_that_take_turns_show_a_target_in_any_words(form):
 def test_building_the_tower_is_no_move(before):
     built = "".join(f"Adding disk {disk} to tower 1\n" for disk in (3, 2, 1))
     row = graded(built + printed(before + "Adding disk {d} to tower {t}", ONE), goal="last")
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("form", ["move({d}, {t})", "Peg {t} gets disk {d}"])
+def test_disks_and_targets_in_any_words_may_go_wrong_later(form):
+    moves = hanoi(4)
+    assert graded(Style(form).print(moves[:9] + moves[10:], 4)).verdict == "illegal"
+
+
+@pytest.mark.parametrize("names", ["A B C", ONE, "left middle right"])
+def test_pairs_may_have_commas_within_and_between_them(names):
+    row = graded(printed("{s},{t}", names, joint=","))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
 
 

@@ -53,20 +53,51 @@ def test_talk_of_illegal_moves_is_no_complaint(style):
     assert is_silent_pass(graded(style.print(hanoi(3), 3)))
 
 
-@pytest.mark.parametrize("placeholder", ["{{n}}", "%d", "None"])
+@pytest.mark.parametrize("placeholder", ["{{n}}", "%d", "None", "undefined"])
 @pytest.mark.parametrize(
     "style",
     [
         Style("Move disk{d}from rod{s}to rod{t}"),
         Style("将盘子{d}从{s}移动到{t}"),
         Style("({d}, '{s}', '{t}')", joint=", ", before="[", after="]"),
+        Style("({d}, ('{s}', '{t}'))", joint=", ", before="[", after="]"),
         Style("Move(disk={d}, source='{s}', target='{t}')"),
     ],
 )
 def test_a_placeholder_for_the_disk_gets_a_warning(style, placeholder):
     row = graded(style._replace(move=style.move.replace("{d}", placeholder)).print(hanoi(3), 3))
     assert row.verdict == "optimal"
-    assert any("has a place for the disk" in warning for warning in row.warnings)
+    (warning,) = row.warnings
+    assert "has a place for the disk" in warning
+    assert placeholder.format() in warning
+
+
+@pytest.mark.parametrize("disk", ["n", "$n"])
+def test_the_name_of_the_variable_is_no_disk(disk):
+    (warning,) = graded(Style(USUAL.replace("{d}", disk)).print(hanoi(3), 3)).warnings
+    assert "has a place for the disk" in warning
+
+
+def test_a_word_that_begins_with_none_is_no_placeholder():
+    row = graded("Move A to B\nNonetheless, move A to C\nMove B to C")
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("Move {d}th disk from {s} to {t}"),
+        Style("({d}, ('{s}', '{t}'))", joint=", ", before="[", after="]"),
+        Style("[{d}, [{s}, {t}]]", "0 1 2", joint=",\n", before="[", after="]"),
+        Style('{{"disk": {d}, "move": ["{s}", "{t}"]}}'),
+    ],
+)
+def test_the_disk_is_checked_wherever_it_stands(style):
+    assert is_silent_pass(graded(style.print(hanoi(3), 3)))
+    assert not is_silent_pass(graded(style.print([(1, s, t) for _, s, t in hanoi(3)], 3)))
+    one_is_wrong = [(1 if d == 3 else d, s, t) for d, s, t in hanoi(3)]
+    row = graded(style.print(one_is_wrong, 3), disks=3)
+    assert (row.reason, row.illegal_move) == ("wrong_disk", 4)
 
 
 @pytest.mark.parametrize(
@@ -79,6 +110,8 @@ def test_a_negative_disk_is_the_wrong_disk(style):
 
 @pytest.mark.parametrize("first", ["A->None", "None->C"])
 @pytest.mark.parametrize("joint", [", ", " ", "; "])
-def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint):
+@pytest.mark.parametrize("link", ["->", "-"])
+def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint, link):
     text = first + joint + Style("{s}->{t}", joint=joint).print(hanoi(3), 3)
-    assert not is_silent_pass(graded(text))
+    assert not is_silent_pass(graded(text.replace("->", link)))
+    assert not is_silent_pass(graded(f"Ms = [{text.replace('->', link)}]."))

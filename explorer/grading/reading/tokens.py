@@ -33,6 +33,7 @@ _REWRITES = [
         (r"<(\w+)>(\s*\w+[-\s,;]+\w[^<>]{0,80})</\1>", r" \2 ; "),  # a tag labels one value only
         (r"</\w+>|/>|(?<=[\"'])>", " "),
         (r"<(\w+)>", r" \1 "),
+        (r"<(\w+(?:[, ]+\w+){1,2})>", r" \1 ; "),
         (r"(?<=,\w\)) ?-+>|(?<=, \w\)) ?-+>", " ; "),  # an arrow between whole moves
         (r"<[-=]+>|[⇄⇔⟷]", " ↔ "),
         (r"\\(?:text\w*|math\w*|item)\b", " "),
@@ -40,7 +41,10 @@ _REWRITES = [
         (r"\b(\w+) -+(\d+)-+>", r"disk \2 \1 → "),  # an arrow with its disk: "1 -2-> 3"
         (r"(?<![-=~\u2013\u2014\u2500])<?[-=~\u2013\u2014\u2500]+ ?>+|>+", " → "),
         (r"[⇒⟶⟹➔➜➝➞➡⇨↦▶►»⮕]|\\(?:long)?rightarrow", " → "),
+        (r"→ +\(([a-z]+|\d)\) +→", r" via \1 → "),
+        (r"\b(?:way|means|help|aid) of\b", "via"),  # this "of" is no "from"
         (r"<[-=]+|[⇐⟵⬅]|\\(?:long)?leftarrow|\\gets", " ← "),
+        (r"\b(\d+)(?:st|nd|rd|th) (dis[kc])\b", r"\2 \1"),  # "1st disk" is no count
         (r"(?<=\w)['\u2019][dt][ae]n\b", " 'dan"),  # Turkish endings follow the peg's vowel
         (r"(?<=\w)['\u2019][a-z\u0131üö]{1,3}\b(?!')|(?<=\d)(?:st|nd|rd|th)\b", ""),
         (r"(?:[을를]|으?로)\b|(?=에서)", " "),  # Korean particles
@@ -54,9 +58,11 @@ _REWRITES = [
     )
 ]
 _PAIR_WORDS = re.compile(r"(?:[\W\d]*+[a-e]{2}\b)++\W*+|\W*+(?:[0-3]{2}\b\W*+)++")
-_UNFILLED = re.compile(  # {n}, %d, null; but {A} and {1} may be how a program prints a peg
-    r"(\\\w++(?:\{[^{}]*+\})++)"  # and TeX's braces hold text
-    r"|\$?\{(?![A-MO-Z\d]\})[\w.+-]*\}|(?<!\d)%\d*[dsci]|None|(?i:\b(?:null|nil|undefined|nan)\b)"
+FORMAT_FIELD = r"\$?\{(?![A-MO-Z\d]\})[\w.+-]*+\}"  # {n}; but {A} and {1} may be pegs
+_UNFILLED = re.compile(
+    r"(\\\w++(?:\{[^{}]*+\})++)"  # TeX's braces hold text
+    rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )\$?n(?=\W+[a-z])"
+    r"|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
 )
 _TO = "|".join(sorted(lexicon.SURELY_TO))
 _GLUED_PEG = re.compile(

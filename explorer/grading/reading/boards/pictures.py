@@ -14,6 +14,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from explorer.grading.flags import Flags
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.boards.cuts import WIDEST, Cut, Row, likely_cuts, travellers_in
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MAX_PEGS, MIN_PEGS
@@ -45,8 +46,9 @@ def _caption(text: str) -> str:
     """The names of the pegs, if a line gives them in order and no more: "Peg A  Peg B  Peg C"."""
     words = re.findall(r"[^\W\d_]+|\d+|[<>]", text[:WIDEST].casefold())
     names = [word for word in words if words.count(word) == 1]
-    is_in_order = "".join(names) in ("abc", "abcd", "xyz", "012", "123") and len(names) > 2
-    return "".join(names) if is_in_order else ""
+    is_in_order = "".join(names) in ("abc", "abcd", "xyz", "012", "123")
+    are_pegs = is_in_order or (names == words and lexicon.NAMES.issuperset(names))
+    return "".join(names) if are_pegs and len(names) > 2 else ""
 
 
 def _unlabelled(text: str) -> str:

@@ -17,10 +17,13 @@ from explorer.grading.reading import commentary, lexicon, sentences
 from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
+from explorer.grading.reading.tokens import FORMAT_FIELD
 from explorer.grading.refusal import Unreadable
 
 _STRING = r'"(?:[^"\\]|\\.){0,1100}+"'
-_PART = re.compile(rf'([\[({{])|([\])}}])|(?:{_STRING}|[^\[\](){{}}"]++|")++')
+_FLAT = rf'(?:{_STRING}|{FORMAT_FIELD}|[^\[\](){{}}"]++|")'  # a piece of text with no bracket
+_PART = re.compile(rf"{_FLAT}++|([\[({{])|([\])}}])")
+_LONE_TUPLE = re.compile(rf"([\[({{]{_FLAT}*+)[\[(]({_FLAT}++)[\])]({_FLAT}*+[\])}}])")
 _VALUE = rf"{_STRING}|'[^']{{0,99}}'|[^\s,;:=]+(?: (?![^\s,;:=]+ ?[:=])[^\s,;:=]+){{0,2}}"
 _KEY = r"""["']?\b(\w[\w ]{0,30}?)["']? ?(?::|=>?+) *:?"""
 _FIELD, _LAST_KEY = re.compile(rf"{_KEY}({_VALUE})"), re.compile(rf"{_KEY}\w* *$")
@@ -28,9 +31,10 @@ _HALF = re.compile(r"""\b(?:from|to)["']? ?[:=]""", re.I)  # a record that lacks
 _UNCLOSED = re.compile(r"\w\W{0,3},\W{0,3}\w")  # values in a group that swallowed the next ones
 _STRAY = re.compile(r"\w[^\[\](){}:=]*")  # a line between the items of a list that is none
 _CONTAINERS = lexicon.MOVE | {"", "list", "vector", "array", "tuple", "pair", "seq"}
+# The keys that name a part of a move which is a record itself, as in from: {id: 7, name: "A"}.
+_NAMING = dict.fromkeys(("source", "target"), lexicon.PEG | {"name", "label"}) | {"disk": {"size"}}
 _TUPLE = re.compile(r"(?:[^\w:]*+\w++){1,9}\W*")  # a few values, and no keys
 _COMMENT = re.compile(r" (?<=[,\] ] )(?:#|//) .*")
-_UNFILLED = re.compile(r"\$?\{[a-z]\w*\}")  # the {n} of a format is no record
 _LONGEST = 5_000  # characters of one record or tuple
 
 
@@ -55,7 +59,7 @@ def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
     stack: list[_Group] = []
     lists = 0
     for line, whole in lines:
-        text, is_nested, before = _UNFILLED.sub("None", whole.strip()), bool(stack), ""
+        text, is_nested, before = _LONE_TUPLE.sub(_flat, whole.strip()), bool(stack), ""
         for part in _PART.finditer(_COMMENT.sub("", text) if stack else text):
             if part[1]:
                 lists, is_nested = lists + (not stack), is_nested or bool(stack)
@@ -77,6 +81,12 @@ def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
     yield from stack[-1:]  # the text ends inside a bracket
 
 
+def _flat(found: re.Match[str]) -> str:
+    """A lone tuple is one move with the values around it, as in (1, ("A", "C"))."""
+    is_one_move = _TUPLE.fullmatch(found[2]) and "," in found[1] + found[3]
+    return " ".join(found.groups()) if is_one_move else found[0]
+
+
 def _limit_depth(stack: list[_Group]) -> None:
     if len(stack) > MAX_NESTING and len({group.line for group in stack if group.text}) > 9:
         del stack[:-1]  # line after line leaves a bracket open, so this is no data
@@ -90,11 +100,11 @@ def _close(stack: list[_Group]) -> Iterator[_Group]:
     group = stack.pop()
     group.is_closed = True
     outer = stack[-1].text if stack and not group.has_inner else ""
-    key, field = _LAST_KEY.search(outer, max(0, len(outer) - 60)), _FIELD.search(group.text)
-    if key and field and not re.search(r"\d", key[1]):
-        is_one_value = meaning(key[1]) in ("source", "target", "disk")  # from: {name: "A"}
-        inner = f"{key[1]}: {field[2]} " if is_one_value else group.text
-        stack[-1].text = outer[: key.start()] + inner
+    key, fields = _LAST_KEY.search(outer, max(0, len(outer) - 60)), _FIELD.findall(group.text)
+    if key and fields and not re.search(r"\d", key[1]):
+        naming = _NAMING.get(meaning(key[1]) or "", set())
+        value = next((value for name, value in fields if name.lower() in naming), fields[0][1])
+        stack[-1].text = outer[: key.start()] + (f"{key[1]}: {value} " if naming else group.text)
         return
     if stack:
         stack[-1].has_inner = True

@@ -101,7 +101,7 @@ class _Sentences:
             if move.disk is None and (is_unfilled or self.is_stuck):
                 yield Doubt.about(line, text, NO_DISK, "warns")
             return
-        pegs = self.wordings.pegs.intersection(phrase.tokens)
+        pegs = {*self.wordings.pegs, lexicon.UNFILLED}.intersection(phrase.tokens)
         is_more = moves and len(pegs) > 1 and (len(moves) > 1 or pegs not in moves)
         if ruling == "doubt" or is_more:
             yield Doubt.about(line, text)

@@ -210,8 +210,9 @@ class _Columns:
         disk, target = free if free[0] in self.numbers else free[::-1]
         lead, gap = self._sides(*free)
         arrives = BACKWARD in gap if target < disk else not _SAYS_TO.isdisjoint(gap)
-        is_where_it_was = "is" in gap or _SAYS_FROM.intersection(gap) or _leaves(lead, gap)
-        is_a_move = arrives or (self.bare and disk < target) or _is_ruler(self.columns[disk])
+        is_where_it_was = _SAYS_FROM.intersection(gap) or _leaves(lead, gap)
+        is_worded = (arrives and "is" not in gap) or (self.bare and disk < target)
+        is_a_move = is_worded or _is_ruler(self.columns[disk][:7])  # a later move may be faulty
         if not is_a_move or is_where_it_was or self._may_be_pegs(disk, target):
             return None
         _, step = self._disk_and_step(disk, target, self._spares(disk, target))

@@ -41,7 +41,7 @@ def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[st
     glued = {word: _SEAM.split(word) for word in words - whole if _SEAM.search(word)}
     uses = Counter([*words, *(name for parts in glued.values() for name in set(parts[::2]))])
     uses.subtract("s" for word in words if word[-1] == "s" and word[:-1] in lexicon.PEG)
-    shared = {"", *"abc", *(name for name in uses if uses[name] > 1)}
+    shared = {"", *"abc", lexicon.UNFILLED, *(name for name in uses if uses[name] > 1)}
     spaced = {w: " ".join(parts).strip() for w, parts in glued.items() if shared >= {*parts[::2]}}
     return spaced | _pairs_of_pegs(sample)
 
