@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from explorer import check
 from explorer.grading.reading.boards import runs
-from tests.grading.printing import BOARDS, ONE, USUAL, Style, hanoi, stacks_after
+from tests.grading.printing import BOARDS, ONE, USUAL, ZERO, Style, hanoi, stacks_after
 
 
 def graded(text, **options):
@@ -39,6 +41,7 @@ LAYOUTS = {
     ),
     "bars": cells(" | ", "-"),
     "0 for an empty peg": cells(" | ", "0"),
+    "a word for an empty peg": cells(" | ", "empty"),
     "slashes": cells(" / ", "-", "Step {step}: {}"),
     "csv": lambda boards: "A,B,C\n" + cells(",")(boards),
     "markdown": lambda boards: "| A | B | C |\n|-|-|-|\n" + cells(" | ", row="| {} |")(boards),
@@ -105,6 +108,28 @@ def test_a_board_may_lie_across_two_passages(name, title, monkeypatch):
     monkeypatch.setattr(runs, "_PASSAGE", 25)
     row = graded(title + "".join(map(BOARDS[name], stacks_after(hanoi(5), 5))))
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 31, ()), row.message
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from(["A B C", "left middle right", ZERO, ONE]),
+    st.sampled_from(["{}: ", "{} = ", "[{}] ", "{} -> ", "{}. ", "Tower {} "]),
+    st.sampled_from([" ", ",", ", ", "-", ""]),
+    st.sampled_from(["{}", "[{}]", "({})", "|{}"]),
+    st.sampled_from(["\n", " | ", "  ", "; ", " / "]),
+)
+def test_labelled_stacks_may_have_any_punctuation(names, label, comma, brackets, joint):
+    assume(names[0].isalpha() or label.strip() != brackets)  # in "[1] [2]" either is the label
+
+    def draw(board):
+        stacks = (brackets.format(comma.join(map(str, peg))) for peg in board)
+        return joint.join(map(str.__add__, map(label.format, names.split()), stacks))
+
+    boards = list(map(draw, stacks_after(hanoi(4), 4)))
+    row = graded("\n".join(boards))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ()), row.message
+    row = graded("\n".join(boards[:5] + boards[6:]))
+    assert (row.illegal_move, row.reason) == (5, "not_one_move"), row.message
 
 
 def test_a_move_that_looks_like_a_stack_is_read_past_the_head():

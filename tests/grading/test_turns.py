@@ -97,7 +97,8 @@ def test_numbers_that_open_no_list_are_not_failed(text):
 def test_records_of_three_stacks_are_no_moves():
     boards = [[",".join(map(str, peg)) for peg in board] for board in stacks_after(hanoi(3), 3)]
     records = [f"{{source: '{a}', helper: '{b}', dest: '{c}'}}" for a, b, c in boards[1:]]
-    assert graded("[" + ",\n".join(records) + "]").verdict == "unreadable"
+    row = graded("[" + ",\n".join(records) + "]")
+    assert (row.verdict, row.family, row.disks) == ("optimal", "states", 3)
 
 
 @pytest.mark.parametrize("pegs", ["A B C", ONE])

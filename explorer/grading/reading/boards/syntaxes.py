@@ -1,7 +1,7 @@
 """The ways to write one stack. Each is a pattern with the group `disks`, and perhaps `label`."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -11,22 +11,18 @@ from explorer.limits import MAX_PEGS, MIN_PEGS
 
 NOUN = f"(?:{'|'.join(sorted(filter(str.isascii, lexicon.PEG), reverse=True))})"
 _PLURAL = rf"{NOUN}(?-i:s)\b"  # the heading "Towers:" is no tower S
-_NUMBER = r"(?:^\d(?= \[|\. )|(?<=^\[)\d(?=])|\d(?= ?[:=|)]))"  # "0 [", "[1]", "2:"
 _ANY_NAME = r"(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"  # three words at most, and a digit
 
 _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # "Spare (B):"
-_LIST = r"""\s*+(?:'?(?:(?:dis[kc] ?|d)?\d++|None|null|-1)'?[\s,;]*+)*+"""  # between brackets
+_LIST = r"""\s*+(?:'?(?:(?:dis[kc] ?|d)?\d++|None|null|-1)'?(?:[\s,;]++|-(?=\d))?+)*+"""  # between brackets
 _BARE = r"(?:\d++\b(?! ?:)(?:[-\t ,]++\d++\b(?! ?:))*+|\(?empty\)?|[-_](?![->]))?"
 _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
 _DISK = "|".join(sorted(lexicon.DISK))
-_CELL = r"[-_.\d ]*+"
 
 # In these, NAME stands for the names of the pegs, and DISK for a line with one disk.
-_MARKED = (
-    rf"\b(?P<label>NAME){_MARK}(?P<disks>{_ANY})",  # A: 3 2
-    rf"\b(?P<label>NAME) ?[|)] *+(?P<disks>{_ANY})",  # A | 3 2
-    rf"\b(?P<label>NAME) ?-*> *+(?P<disks>{_ANY})",  # A -> [3, 2]
-)
+_MARKED = rf"\b(?P<label>NAME){_MARK}(?P<disks>{_ANY})"  # A: 3 2
+_NOT_A_LABEL = r"(?!\[?\b(?:NAME)\b)(?:\d++|[^\w\n]|_|empty)"
+_UP_TO_THE_NEXT = rf"\[?\b(?P<label>NAME)\b(?P<disks>(?:{_NOT_A_LABEL})*+)"  # [A] 3-2 / [B] / [C] 1
 _LEAD_IN = rf"^[^\w\n]*+(?:[a-z]{{4,}}(?:: | (?:of|on|in) (?={NOUN})))?"  # "Disks on peg A"
 _OPENING = _LEAD_IN + r"(?P<label>NAME)\b(?!.*\b(?:[a-z]|NAME)\b)"  # a line names one peg
 _WHOLE_LINE = _OPENING + "(?P<disks>.*)"  # A has 3 -> 2 -> NULL
@@ -55,13 +51,15 @@ def syntaxes(text: str, names: Sequence[str]) -> Iterator[Syntax]:
     yield Syntax(r"(?<![^\s(\[])(?P<disks>[-_.\d]++)(?![^\s,)\]])")  # 32 - 1
     # The last cells of a row such as "Step 1: 3 2 | - | 1", which may close with a bar.
     for (bar, end), more in product([("|", r"\|"), *product("|/;:,\t", [""])], (2, 3)):
-        cell = rf"(?<![^\n:{bar}])(?P<disks>{_CELL})(?=(?:[{bar}]{_CELL}){{0,{more}}}{end}$)"
-        yield Syntax(cell, heights=[1])
+        cell = rf"(?:(?![{bar}])[-_.,\t\d ]|empty)*+"
+        last = rf"(?<![^\n:{bar}])(?P<disks>{cell})(?=(?:[{bar}]{cell}){{0,{more}}}{end}$)"
+        yield Syntax(last, heights=[1])
 
 
 def _labelled(text: str, usual: str) -> Iterator[Syntax]:
+    forms, numbers = (_MARKED, _UP_TO_THE_NEXT, _WHOLE_LINE, _OVER_A_ROW), _numbered(text)
     tall = product((_OVER_ITS_DISKS, _UNDER_ITS_DISKS), _lines_of_one_disk(text))
-    for form in (*_MARKED, _WHOLE_LINE, _OVER_A_ROW, *(f.replace("DISK", d) for f, d in tall)):
+    for form in (*forms, *(form.replace("DISK", disk) for form, disk in tall)):
         # Any other label is a peg's if it has a list, or disks at one time and none at another.
         found = list(Syntax(form.replace("NAME", _ANY_NAME)).matches(text))
         filled = {match["label"] for match in found if re.search(r"[1-9\]]", match["disks"])}
@@ -69,9 +67,8 @@ def _labelled(text: str, usual: str) -> Iterator[Syntax]:
             match["label"] for match in found if re.fullmatch(r"[^1-9]*|\[.*", match["disks"])
         }
         strange = sorted(map(re.escape, filled & emptied))
-        number = r"\d" if form in _MARKED else _NUMBER
-        for name in (usual, number, *(["|".join(strange)] if len(strange) >= MIN_PEGS else [])):
-            is_marked = form in _MARKED and name != number
+        for name in (usual, *numbers, *(["|".join(strange)] if len(strange) >= MIN_PEGS else [])):
+            is_marked = form == _MARKED and name not in numbers
             yield Syntax(form.replace("NAME", name), is_marked, (1, MAX_PEGS))
 
 
@@ -82,6 +79,17 @@ def _usual_names(text: str, given: Sequence[str]) -> str:
     noun_first = rf"(?:{NOUN}[ _#]*|[a-z])\d|(?:{NOUN}[ _]*)?(?:{word})"
     usual = rf"(?:the )?(?:{word})[ _]?{NOUN}|(?!{_PLURAL})(?:{noun_first})"
     return "|".join([*map(re.escape, given), usual])
+
+
+def _numbered(text: str) -> list[str]:
+    """Patterns for the digits that label pegs. They come in order before one mark: `0: 1: 2:`."""
+    before: dict[str, str] = defaultdict(str)
+    for digit, mark in re.findall(r"\b(\d)(?=([^\w\n]{1,2}))", text):
+        for part in {mark, mark[0]} - {" ", "  "}:
+            before[part] += digit
+    marks = {digits: mark for mark, digits in sorted(before.items())}
+    in_order = (digits for digits in marks if len(re.sub("012|123", "", digits)) * 2 < len(digits))
+    return [rf"\d(?={re.escape(marks[digits])})" for digits in in_order]
 
 
 def _lines_of_one_disk(text: str) -> Iterator[str]:
