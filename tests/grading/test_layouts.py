@@ -132,6 +132,27 @@ def test_labelled_stacks_may_have_any_punctuation(names, label, comma, brackets,
     assert (row.illegal_move, row.reason) == (5, "not_one_move"), row.message
 
 
+@pytest.mark.parametrize("letters", ["ABCDEFGHIJ", "jihgfedcba"])
+@pytest.mark.parametrize(
+    "draw",
+    [
+        json.dumps,
+        lambda board: str(["".join(peg) for peg in board]),
+        lambda board: str(dict(zip("ABC", board, strict=True))),
+        lambda board: "\n".join(f"Peg {k}: [{', '.join(peg)}]" for k, peg in enumerate(board)),
+    ],
+)
+def test_disks_may_be_letters(draw, letters):
+    def printed(boards):
+        return "\n".join(draw([[letters[d - 1] for d in peg] for peg in board]) for board in boards)
+
+    for disks in (2, 3, 6):
+        row = graded(printed(stacks_after(hanoi(disks), disks)))
+        assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    row = graded(printed(stacks_after([(1, 0, 2), (2, 0, 2), *hanoi(3)[2:]], 3)[:3]))
+    assert (row.illegal_move, row.reason) == (2, "larger_on_smaller")
+
+
 def test_a_move_that_looks_like_a_stack_is_read_past_the_head():
     row = graded(Style("Move: ({s}, {t})", ONE).print(hanoi(13), 13))
     assert (row.verdict, row.disks) == ("optimal", 13)

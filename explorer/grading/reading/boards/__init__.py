@@ -25,7 +25,7 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     layouts: list[Reading] = []
     shown: list[Board] = []
     text = head
-    whole = (pictures.layouts, stacks.layouts, stacks.of_bars, heights.layouts, words.of_places)
+    whole = (pictures.layouts, stacks.layouts, heights.layouts, words.of_places)
     for offers in (whole, [words.layouts]):  # a word may stand beside a board
         sample = [(line, said[:_LONGEST]) for line, said in text[:LAYOUT_LINES]]
         if layout := _best(offers, sample, flags):
@@ -72,7 +72,7 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
-    is_stacked = max(sizes) > 1 or (len(disks) == 1 and len(moves) + 1 == len(boards) <= MIN_PEGS)
-    leaves_a_tower = boards[0].is_tower and any(later != places[0] for later in places)
-    is_a_game = (moves or leaves_a_tower) and torn * 2 <= len(boards)
+    in_one_order = len({board.labels for board in boards}) == 1
+    is_stacked = max(sizes) > 1 or (len(disks) == 1 and alike <= MIN_PEGS and in_one_order)
+    is_a_game = (moves or boards[0].is_tower) and torn * 2 <= len(boards)
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

@@ -1,8 +1,11 @@
-"""Boards as stacks of numbers: `[3, 2] [] [1]`, `A: 3 2 | B: | C: 1`, `32||1`."""
+"""Boards as stacks of numbers: `[3, 2] [] [1]`, `A: 3 2 | B: | C: 1`, `32||1`.
+
+Disks that are bars or letters are first written as numbers, each in the room that it takes up.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
@@ -11,53 +14,58 @@ from explorer.grading.reading.boards.syntaxes import NOUN, Syntax, syntaxes
 from explorer.grading.reading.claims import Line, Reading
 from explorer.grading.reading.tokens import fold
 
+_Rewrite = Callable[[str], str]
+
 _BAR = re.compile(
     r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-]|\(\))\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))"""
 )
+_LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I)
+_AS_DIGITS = str.maketrans("abcdefghij", "0123456789")
+_EMPTY = re.compile(r"""''|""|\[]""")
 # A disk is a number, or a digit. A 0 may be an empty place, as -1 always is.
 _NO_MINUS = r"(?<![\[ ,]-)"
 _DISKS = [re.compile(_NO_MINUS + disk) for disk in (r"\d{1,20}", r"\d")]
 _BUT_0 = [re.compile(_NO_MINUS + disk) for disk in (r"[1-9]\d{,19}", "[1-9]")]
 
 
-def layouts(sample: Sequence[Line], flags: Flags, ink: str = "") -> Iterator[Reading]:
-    """Every way of writing stacks that the sample might use. `ink` draws disks as bars."""
+def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
+    """Every way of writing stacks that the sample might use."""
     text = "\n".join(text for _, text in sample)
-    for syntax in syntaxes(_as_numbers(ink, text), flags.names):
-        find = lru_cache(maxsize=1)(partial(_stacks, syntax, ink))
-        texts, seen = [stack.disks for stack in find(text)], []
-        for disk in _DISKS if _has_disk_0(texts) else _DISKS + _BUT_0:
-            if any(disks := list(map(disk.findall, texts))) and disks not in seen:
-                seen.append(disks)
+    for rewrite in _rewrites(text):
+        for syntax in syntaxes(rewrite(text), flags.names):
+            find = lru_cache(maxsize=1)(partial(_stacks, syntax, rewrite))
+            is_labelled = syntax.is_marked and rewrite is str
+            for disk in _disk_patterns([stack.disks for stack in find(text)]):
                 for runs in (Runs(find, disk, height) for height in syntax.heights):
-                    yield Reading("states", runs.recognise, labelled=syntax.is_marked and not ink)
+                    yield Reading("states", runs.recognise, labelled=is_labelled)
 
 
-def of_bars(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
-    """The same with disks as bars, of the character whose runs have the most different widths."""
-    bars = {bar for _, text in sample for bar in _BAR.findall(text)}
-    for ink, _ in Counter(ink for _, ink in sorted(bars)).most_common(1):
-        yield from layouts(sample, flags, ink)
+def _rewrites(text: str) -> Iterator[_Rewrite]:
+    """None at all; of bars, in the ink that has the most different widths; and of letters."""
+    yield str
+    for ink, _ in Counter(ink for _, ink in sorted(set(_BAR.findall(text)))).most_common(1):
+        yield partial(_BAR.sub, partial(_width, ink))
+    if _LETTERS.search(text) and _EMPTY.search(text):
+        yield partial(_LETTERS.sub, lambda letters: letters[0].lower().translate(_AS_DIGITS))
 
 
-def _has_disk_0(stacks: Sequence[str]) -> bool:
-    """Whether 0 comes as often as 1 does, and shares a stack with it at times."""
+def _width(ink: str, bar: re.Match[str]) -> str:
+    """A bar as a number, so that `A: ### #` is `A: 3   1`."""
+    return str(len(bar[1])).ljust(len(bar[0])) if bar[2] == ink else bar[0]
+
+
+def _disk_patterns(stacks: Sequence[str]) -> list[re.Pattern[str]]:
+    """The patterns that find different disks. A 0 is one if it comes as 1 does, and beside it."""
     digits = Counter("".join(stacks))
-    return digits["0"] == digits["1"] > 2 and any({"0", "1"} <= set(stack) for stack in stacks)
+    has_disk_0 = digits["0"] == digits["1"] > 2 and any({"0", "1"} <= set(s) for s in stacks)
+    patterns = _DISKS if has_disk_0 else _DISKS + _BUT_0
+    found = [list(map(pattern.findall, stacks)) for pattern in patterns]
+    return [patterns[k] for k, disks in enumerate(found) if any(disks) and disks not in found[:k]]
 
 
-def _stacks(syntax: Syntax, ink: str, text: str) -> list[Stack]:
-    found = syntax.matches(_as_numbers(ink, text))
+def _stacks(syntax: Syntax, rewrite: _Rewrite, text: str) -> list[Stack]:
+    found = syntax.matches(rewrite(text))
     return [Stack(*m.span(), _name(m.groupdict().get("label", "")), m["disks"]) for m in found]
-
-
-def _as_numbers(ink: str, text: str) -> str:
-    """The text with the width of each bar in its place: `A: ### #` is `A: 3   1`."""
-
-    def width(bar: re.Match[str]) -> str:
-        return str(len(bar[1])).ljust(len(bar[0])) if bar[2] == ink else bar[0]
-
-    return _BAR.sub(width, text) if ink else text
 
 
 def _name(label: str) -> str:

@@ -14,14 +14,14 @@ _PLURAL = rf"{NOUN}(?-i:s)\b"  # the heading "Towers:" is no tower S
 _ANY_NAME = r"(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"  # three words at most, and a digit
 
 _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # "Spare (B):"
-_LIST = r"""\s*+(?:'?(?:(?:dis[kc] ?|d)?\d++|None|null|-1)'?(?:[\s,;]++|-(?=\d))?+)*+"""  # between brackets
+_LIST = r"""\s*+(?:['"]?(?:(?:dis[kc] ?|d)?\d++|None|null|-1)['"]?(?:[\s,;]++|-(?=\d))?+)*+"""
 _BARE = r"(?:\d++\b(?! ?:)(?:[-\t ,]++\d++\b(?! ?:))*+|\(?empty\)?|[-_](?![->]))?"
 _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
 _DISK = "|".join(sorted(lexicon.DISK))
 
 # In these, NAME stands for the names of the pegs, and DISK for a line with one disk.
 _MARKED = rf"\b(?P<label>NAME){_MARK}(?P<disks>{_ANY})"  # A: 3 2
-_NOT_A_LABEL = r"(?!\[?\b(?:NAME)\b)(?:\d++|[^\w\n]|_|empty)"
+_NOT_A_LABEL = r"(?!\[?\b(?:NAME)\b)(?:\d++(?!\.\d)|[^\w\n]|_|empty)"
 _UP_TO_THE_NEXT = rf"\[?\b(?P<label>NAME)\b(?P<disks>(?:{_NOT_A_LABEL})*+)"  # [A] 3-2 / [B] / [C] 1
 _LEAD_IN = rf"^[^\w\n]*+(?:[a-z]{{4,}}(?:: | (?:of|on|in) (?={NOUN})))?"  # "Disks on peg A"
 _OPENING = _LEAD_IN + r"(?P<label>NAME)\b(?!.*\b(?:[a-z]|NAME)\b)"  # a line names one peg
