@@ -138,6 +138,8 @@ PROGRAMS = [
     Style("Move disk {d} from source {s} to destination {t}"),
     Style("Move disk {d} from source {s} to destination {t}", ONE),
     Style("Move disk {d} from {s} to {t}", base="Move disk 1 from source {s} to destination {t}"),
+    Style("Move disk {d} from source {s} to destination {t}", "source auxiliary destination"),
+    Style(USUAL, "src aux dst", base="Move disk 1 from source {s} to destination {t}"),
     Style("Disk {d}: {s} -> {t}", base="Move top disk from {s} to {t}"),
     Style("Disk {d} moved from {s} to {t}", before="Enter the number of disks: "),
     Style("Disk {d} from {s} to {t}", before="Enter number of disks : {n}\nThe moves are:\n\n"),

@@ -189,3 +189,10 @@ def test_places_under_each_picture_are_no_second_list():
 def test_a_caption_is_not_blamed_for_pictures_that_stop_early():
     draw = picture(lambda d: "-" * (2 * d + 1), base="A".center(13) + "B".center(13) + "C")
     assert graded(film(draw, stacks_after(hanoi(4), 4)[:-1]), goal="C").remaining == 1
+
+
+def test_a_move_that_names_the_pegs_in_order_is_no_caption():
+    first, *_, last = map(PICTURES["hashes"], stacks_after(hanoi(3), 3))
+    moves = Style("{s} -> ({u}) -> {t}").print(hanoi(3), 3)
+    row = graded(f"{first}\n{moves}\n{last}")
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message

@@ -11,6 +11,7 @@ ONLY_TARGETS = [
     Style("Move disk {d} to {t}"),
     Style("{t} <- {d}"),
     Style("Disk {d} is now on {t}"),
+    Style("Peg {t} gets disk {d}", ONE),
     Style("Move disk {d} to peg {t}", ONE),
     Style("Move disk {d} to {t}", ZERO),
     Style("{i}. disk {d} -> {t}", "left middle right"),
@@ -291,6 +292,13 @@ def test_disks_and_targets_in_any_words_may_go_wrong_later(form):
 def test_pairs_may_have_commas_within_and_between_them(names):
     row = graded(printed("{s},{t}", names, joint=","))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("target", [1, 2])
+def test_two_disks_are_not_taken_for_numbered_pegs(target):
+    form = "Pick up disk {d} from {s}\nDrop disk {d} on {t}"
+    row = graded(Style(form, ZERO).print(hanoi(2, 0, target, 3 - target), 2))
+    assert (row.verdict, row.disks) == ("optimal", 2), row.message
 
 
 def test_moves_between_two_pegs_may_stop_early():

@@ -45,7 +45,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 def _caption(text: str) -> str:
     """The names of the pegs, if a line gives them in order and no more: "Peg A  Peg B  Peg C"."""
     words = re.findall(r"[^\W\d_]+|\d+|[<>]", text[:WIDEST].casefold())
-    names = [word for word in words if words.count(word) == 1]
+    names = [word for word in words if words.count(word) < MIN_PEGS]
     is_in_order = "".join(names) in ("abc", "abcd", "xyz", "012", "123")
     are_pegs = is_in_order or (names == words and lexicon.NAMES.issuperset(names))
     return "".join(names) if are_pegs and len(names) > 2 else ""

@@ -83,7 +83,7 @@ def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
 
 def _flat(found: re.Match[str]) -> str:
     """A lone tuple is one move with the values around it, as in (1, ("A", "C"))."""
-    is_one_move = _TUPLE.fullmatch(found[2]) and "," in found[1] + found[3]
+    is_one_move = _TUPLE.fullmatch(found[2]) and found[1].rstrip().endswith((",", ":"))
     return " ".join(found.groups()) if is_one_move else found[0]
 
 

@@ -119,7 +119,8 @@ class _Columns:
         """The columns that could be the two pegs: they take turns, or are unlabelled and alike."""
         free = [place for place in self.columns if not self.labels[place]]
         alike = [pair for pair in combinations(free, 2) if self._are_alike(*pair)]
-        return alike + [pair for pair in combinations(self.varying, 2) if self._take_turns(*pair)]
+        varying = [p for p in self.varying if not (self.labels[p] and _is_ruler(self.columns[p]))]
+        return alike + [pair for pair in combinations(varying, 2) if self._take_turns(*pair)]
 
     def _take_turns(self, first: int, second: int) -> bool:
         return take_turns(zip(self.columns[first], self.columns[second], strict=True))
@@ -139,8 +140,8 @@ class _Columns:
             varying == 2 or (varying == 1 and link == 2),
             link == 2,
             len(self.rows) > 3 and self._take_turns(first, second),
-            link,
             not any(self.labels[place] for place in pair),
+            link,
             sum(self.words[place] in "abc" for place in pair),
             # Numbers before the pegs are steps or disks, and names after them are remarks.
             -first if names else first - second,
@@ -207,7 +208,7 @@ class _Columns:
         free = [p for p in free if self.fixed[p] not in _DIRECTIONS or p + 1 not in self.varying]
         if len(free) != 2 or not set(free).intersection(self.numbers):
             return None
-        disk, target = free if free[0] in self.numbers else free[::-1]
+        disk, target = sorted(free, key=lambda p: (p not in self.numbers, not self.labels[p]))
         lead, gap = self._sides(*free)
         arrives = BACKWARD in gap if target < disk else not _SAYS_TO.isdisjoint(gap)
         is_where_it_was = _SAYS_FROM.intersection(gap) or _leaves(lead, gap)
