@@ -121,7 +121,14 @@ def test_a_move_to_or_from_none_is_doubted_at_either_end(form, names):
 
 
 @pytest.mark.parametrize(
-    "complaint", ["Invalid move", "Illegal move!", "Error: cannot move disk 2"]
+    "complaint",
+    [
+        "Invalid move",
+        "Illegal move!",
+        "Error: cannot move disk 2",
+        "Move failed",
+        "Stack underflow",
+    ],
 )
 @pytest.mark.parametrize("place", [0, 3, 7])
 def test_the_programs_own_complaint_is_a_warning(complaint, place):
@@ -315,6 +322,9 @@ def test_a_last_move_of_nothing_but_none_is_doubted():
     [
         "peg(a). peg(b). peg(c).\ndisk(1..3).",
         "smaller(1,2)\nsmaller(1,3)\nsmaller(2,3)",
+        "(smaller d1 d2) (smaller d1 d3) (smaller d2 d3)\n(on d3 peg1) (on d2 d3) (on d1 d2)",
+        "From A to C: 7 moves",
+        "Solved from peg 1 to peg 3 in 7 steps.",
         "n,moves,seconds\n2,3,0.001\n3,7,0.001\n4,15,0.002",
         "Enter a number of disks (1-10): 4",
         "Source: [object Object]\nTarget: [object Object]\nSpare: [object Object]\n" * 7,

@@ -45,6 +45,7 @@ def test_a_complaint_at_the_end_of_a_line_does_not_pass_in_silence(style, place)
     [
         Style(USUAL, after="\nNo illegal move was made."),
         Style(USUAL, after="\nThe solver never makes an illegal move."),
+        Style(USUAL, after="\nInvalid moves: 0"),
         Style(USUAL, after="\nFinished. Invalid move count: 0"),
         Style('{{"from": "{s}", "to": "{t}", "invalid_move": false}}'),
     ],

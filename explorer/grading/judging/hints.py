@@ -22,7 +22,7 @@ from explorer.wording import count, shortened
 _MOVES = r"(?:moves|steps|attempts|movimientos|movimentos|züge|coups|mosse)"
 _COUNT = re.compile(
     rf"(?<![\w^,.-])(?<!- )(\d[\d,]{{0,14}}) {_MOVES}\b"
-    rf"|\b{_MOVES}\b[a-z ]{{0,30}}[:= ]+(\d{{1,12}})\W*$",
+    rf"|(?<!invalid )(?<!illegal )\b{_MOVES}\b[a-z ]{{0,30}}[:= ]+(\d{{1,12}})\W*$",
     re.I,
 )
 _DISKS = r"(?:dis[kc]s|rings)"

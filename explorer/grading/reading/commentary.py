@@ -16,9 +16,9 @@ _CRASH = re.compile(
 )
 _COMPLAINT = re.compile(
     r"^(?:\W*(?:error|warning|sorry|that is|that's|an?)\b)*\W*"
-    r"(?:(?:invalid|illegal|wrong|bad|impossible|not a (?:valid|legal)) move\b"
-    r"|(?:invalid|illegal|error)\W*$|can(?:not|'t) (?:move|place|put)\b"
-    r"|(?:this |that )?move (?:is )?(?:invalid|illegal|not allowed|not possible))"
+    r"(?:(?:invalid|illegal|wrong|bad|impossible|not a (?:valid|legal)) (?:move|operation)\b"
+    r"|(?:invalid|illegal|error|stack underflow)\W*$|can(?:not|'t) (?:move|place|put|do)\b"
+    r"|(?:this |that )?move (?:is )?(?:invalid|illegal|not allowed|not possible|failed|rejected))"
     r"|^\W*error\b.*\b(?:move|dis[kc]|empty)",
     re.I,
 )

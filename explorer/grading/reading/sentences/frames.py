@@ -180,7 +180,8 @@ class _Columns:
         stays = sum(row[first] == row[second] for row in self.rows)
         is_data = crowded or stays * 3 > len(self.rows) or (self.bare and first > 2)
         is_a_series = self.bare and len(self.words) > max(5, len(self.rows))  # "A B A C B C"
-        if is_a_series or (is_data and not linked):
+        are_disks = self.labels[first] == self.labels[second] == "disk"  # "smaller(d1, d2)"
+        if is_a_series or ((is_data or are_disks) and not linked):
             return None
         disk, step = self._disk_and_step(first, second, spares)
         frame = Frame(first, second, disk, step, linked, crowded=crowded)

@@ -23,6 +23,7 @@ from explorer.limits import MIN_PEGS
 Pairs = Sequence[tuple[str, str]]
 
 _CALL = re.compile(r"\b([^\W\d]\w+) \( [^()]* , [^()]* \)")
+_TOTAL = re.compile(r"(?<!dis[kc] )\b(?!1 )\d+ (?:moves|steps)\b")  # "From A to C: 7 moves"
 _NAMES_OF_A_MOVE = lexicon.MOVE | lexicon.DISK | lexicon.STEP | lexicon.PEG | lexicon.TO
 _SIZES = lexicon.DISKS | {"height", "size", "num"}
 _MOST_WORDINGS = 10  # no program words its moves in more ways
@@ -90,6 +91,7 @@ class Shape:
         says_move = not self.wording or self.wording & (lexicon.MOVE | lexicon.DISK)
         are_marks = all(peg in "0123" or is_letter(peg) or not self.wording for peg in self.pegs)
         are_counts = any(is_number(peg) and int(peg) > MIN_PEGS for peg in self.pegs)
+        are_counts = are_counts or bool(_TOTAL.search(" ".join(self.words)))
         is_terse = bool(says_move) and are_marks
         is_plain = len(strange) < 2 and bool(self.wording - {*strange})  # roles alone only label
         is_linked = frame.linked and (is_plain or "0" in self.mask[: frame.target])
