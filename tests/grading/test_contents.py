@@ -96,6 +96,12 @@ def test_pegs_that_change_places_are_followed(disks):
     assert any("only by what they hold" in note for note in row.assumptions)
 
 
+@pytest.mark.parametrize("disks", [3, 4, 5])
+def test_the_distance_that_such_boards_leave_does_not_depend_on_parity(disks):
+    start = str(stacks_after([], disks)[0])
+    assert graded([start, *by_role(hanoi(disks), disks)[:-1]]).remaining == 1
+
+
 def test_such_boards_hide_no_fault():
     lines = by_role(hanoi(4), 4)
     assert graded(lines[:-1]).remaining == 1

@@ -39,7 +39,7 @@ def _in_order(claims: Iterable[Claim]) -> Iterator[Claim]:
         if before is None:
             yield (before := orders[-1])
             continue
-        steps = {min(new): b for b in orders if len(new := b.places - before.places) == 1}
+        steps = {min(new)[0]: b for b in orders if len(new := b.places - before.places) == 1}
         is_alike = sorted(claim.stacks) == sorted(before.stacks)
         if not (steps or is_alike) or len(claim.stacks) > MIN_PEGS:
             problem = f"The pegs on line {claim.line} are in no known order."
