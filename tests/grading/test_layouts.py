@@ -226,3 +226,28 @@ def test_boards_from_before_the_tower_stands_are_no_moves(early):
     draw, boards = labelled("ABC"), [[tower, [], []] for tower in early]
     row = graded(draw(boards + stacks_after(hanoi(3), 3)))
     assert (row.verdict, row.moves, row.disks) == ("optimal", 7, 3), row.message
+
+
+def traced(disks, show):
+    """The moves of a recursion, which also shows its three stacks as each call begins."""
+    lines = []
+
+    def solve(n, source, target, spare):
+        lines.append(show(source[1], target[1], spare[1]))
+        if n:
+            solve(n - 1, source, spare, target)
+            target[1].append(source[1].pop())
+            lines.append(f"{source[0]} -> {target[0]}")
+            solve(n - 1, spare, target, source)
+
+    solve(disks, ("A", list(range(disks, 0, -1))), ("C", []), ("B", []))
+    return lines
+
+
+@pytest.mark.parametrize(
+    ("form", "joint"),
+    [("source = {}\ntarget = {}\nhelper = {}", "\n"), ("A: {} B: {} C: {}\n", "   ")],
+)
+def test_the_peg_that_ends_a_move_labels_no_stack(form, joint):
+    row = graded(joint.join(traced(3, form.format)))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

@@ -51,10 +51,10 @@ def _best(offers: Iterable[Offer], sample: Sequence[Line], flags: Flags) -> Read
 def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     """The signs that a layout is real, the plainest first; none if it finds no boards.
 
-    A square grid that is read sideways opens with no tower. A cut through the disks finds fewer
-    steps of one disk, and a whole tower may pass for a disk that moves once. A piece of the base
-    may pass for a further disk, which never moves. Indented moves can add up to a board by chance,
-    but leave torn ones between.
+    The pegs of moves may pass for labels, but come in no one order. A square grid that is read
+    sideways opens with no tower. A cut through the disks finds fewer steps of one disk, and a whole
+    tower may pass for a disk that moves once. A piece of the base may pass for a further disk,
+    which never moves. Indented moves can add up to a board by chance, but leave torn ones between.
     """
     claims = list(layout.recognise(sample))
     boards = [claim for claim in claims if isinstance(claim, Board)]
@@ -68,11 +68,11 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
     moving = {disk for move in moves for disk, _ in move}
     has_tower, steps = boards[0].is_tower and len(disks) > 1, len(moves) * len(moving)
-    fit = (max(steps * (1 + has_tower), 1), has_tower, steps, alike, -len(disks))
+    in_one_order = layout.labelled or len({board.labels for board in boards}) == 1
+    fit = (in_one_order, max(steps * (1 + has_tower), 1), has_tower, steps, alike, -len(disks))
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
-    in_one_order = len({board.labels for board in boards}) == 1
     is_stacked = max(sizes) > 1 or (len(disks) == 1 and alike <= MIN_PEGS and in_one_order)
     is_a_game = (moves or boards[0].is_tower) and torn * 2 <= len(boards)
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

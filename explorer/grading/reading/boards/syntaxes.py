@@ -67,9 +67,11 @@ def _labelled(text: str, usual: str) -> Iterator[Syntax]:
             match["label"] for match in found if re.fullmatch(r"[^1-9]*|\[.*", match["disks"])
         }
         strange = sorted(map(re.escape, filled & emptied))
+        # With no mark, the C that ends "A to C" would pass for a stack of the board below it.
+        heights = [1] if form == _UP_TO_THE_NEXT else [1, MAX_PEGS]
         for name in (usual, *numbers, *(["|".join(strange)] if len(strange) >= MIN_PEGS else [])):
             is_marked = form == _MARKED and name not in numbers
-            yield Syntax(form.replace("NAME", name), is_marked, (1, MAX_PEGS))
+            yield Syntax(form.replace("NAME", name), is_marked, heights)
 
 
 def _usual_names(text: str, given: Sequence[str]) -> str:
