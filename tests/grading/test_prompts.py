@@ -42,3 +42,29 @@ def test_a_prompt_needs_no_colon(name):
     row = check(text="Enter number of discs" + "\n".join(map(LAYOUTS[name], STATES))).rows[0]
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
     assert not any("leaves out the start" in note for note in row.assumptions)
+
+
+def test_a_program_may_ask_again_when_it_is_done():
+    prompt = "Input the height of the tower:"
+    text = Style("move {s} -> {t}", before=prompt, after=f"\n{prompt}").print(hanoi(3), 3)
+    row = check(text=text).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("Переложить диск {d} с {s} на {t}", before="Первый шаг:\n"),
+        Style("원반 {d}: {s}에서 {t}로", before="원반 개수를 입력하세요:\n"),
+    ],
+)
+def test_a_prompt_is_no_torn_move_for_sharing_its_first_letters(style):
+    row = check(text=style.print(hanoi(3), 3)).rows[0]
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+
+
+def test_the_total_counts_the_move_before_the_first_board():
+    text = "\n".join(map(a_peg_a_line, STATES[1:]))
+    assert check(text=f"{text}\nTotal moves: 15").rows[0].warnings == ()
+    (warning,) = check(text=f"{text}\nTotal moves: 14").rows[0].warnings
+    assert "says 14, but the list has 15" in warning

@@ -31,6 +31,12 @@ def test_a_forgotten_newline_does_not_pass_in_silence(style):
     assert not is_silent_pass(graded(style._replace(joint="").print(hanoi(3), 3)))
 
 
+@pytest.mark.parametrize("base", ["", "Moving from "])
+def test_glued_moves_are_seen_after_a_title(base):
+    style = Style("Moving from {s} to {t}", joint="", before="Height on peg1 ? ", base=base)
+    assert "runs moves together" in graded(style.print(hanoi(3), 3)).warnings[0]
+
+
 @every([style for style in STYLES if style.joint == "\n"])
 @pytest.mark.parametrize("place", [3, -1])
 def test_a_complaint_at_the_end_of_a_line_does_not_pass_in_silence(style, place):

@@ -72,7 +72,7 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
-    warnings += hints.wrong_counts(transcript, attempt.puzzle.disks)
+    warnings += hints.wrong_counts(transcript, attempt)
     warnings += hints.wrong_boards(transcript, attempt, end.made)
     return replace(
         result,

@@ -86,13 +86,13 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
         yield _under(attempt, start=first * puzzle.disks), f"with {start}"
 
 
-def wrong_counts(transcript: Transcript, disks: int) -> Iterator[str]:
+def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     """Warnings about numbers of moves and of disks that the text states and the moves belie."""
-    moves = transcript.moves
+    moves, disks = attempt.lines, attempt.puzzle.disks
     # What comes again and again is a counter, not a total.
     rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
     listed = sorted(rare) if moves else []
-    around = [line for line in listed if not moves.lines[0] < line[0] < moves.lines[-1]]
+    around = [line for line in listed if not moves[0] < line[0] < moves[-1]]
     bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
     counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
     if counts and not transcript.gap and all(value != len(moves) for _, value in counts):

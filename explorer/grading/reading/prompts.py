@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Line
+from explorer.grading.reading.claims import A_LIST, Line
 
 _ASKS = "|".join(sorted(lexicon.PROMPT | lexicon.DISKS))
 _LIMITS = r"\([^():\d]{0,20}\d[^():]{0,20}\)"  # as in "(1 to 8)"
@@ -21,7 +21,7 @@ def without_prompts(head: Sequence[Line]) -> list[Line]:
     """The lines, less the questions that they open with. What opens many lines is none."""
     asked = {line: match[0] for line, text in head if (match := _PROMPT.match(text))}
     times = Counter(asked.values())
-    prompts = {line: prompt for line, prompt in asked.items() if times[prompt] == 1}
+    prompts = {line: prompt for line, prompt in asked.items() if times[prompt] < A_LIST}
     return [(n, _answer(text, prompts[n]) if n in prompts else text) for n, text in head]
 
 

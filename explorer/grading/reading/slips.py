@@ -13,6 +13,7 @@ from explorer.grading.reading.tokens import RUN_TOGETHER, fold
 from explorer.grading.reading.transcript import Transcript
 
 _OPENING = 5  # characters, by which the beginning of a move is known again
+_FUSED = re.compile(r"(?<=\b[A-Z\d])[A-Z][a-z]{2}.*")  # what follows the C in "to CMove disk"
 _SAMPLE = 2_000  # characters of a line
 _ROW = 6  # values: the most that one row of a table of moves is expected to hold
 
@@ -42,7 +43,8 @@ def _run_together(transcript: Transcript, per_line: Counter[int]) -> Iterator[Do
             continue
         sample = text[:_SAMPLE]
         outline = value.sub("0", fold(sample))
-        opening = outline[:_OPENING]
+        fused = _FUSED.search(sample)  # then a title or a prompt may open the line
+        opening = value.sub("0", fold(fused[0] if fused else sample))[:_OPENING]
         effect: Effect
         if moves == 1:
             is_glued = outline.count(opening) >= A_LIST and len(re.findall("0+", outline)) > _ROW
