@@ -10,6 +10,7 @@ ONLY_TARGETS = [
     Style("{d}{t}"),
     Style("Move disk {d} to {t}"),
     Style("{t} <- {d}"),
+    Style("Move {d}th disk to {t}", ONE),
     Style("Disk {d} is now on {t}"),
     Style("Peg {t} gets disk {d}", ONE),
     Style("Move disk {d} to peg {t}", ONE),

@@ -85,6 +85,12 @@ def test_the_name_of_the_variable_is_no_disk(disk):
     assert "has a place for the disk" in warning
 
 
+def test_the_first_disk_may_always_be_the_top_one():
+    row = graded(Style("Move the 1st disk from {s} to {t}").print(hanoi(3), 3))
+    assert row.verdict == "optimal"
+    assert "has a place for the disk" in row.warnings[0]
+
+
 def test_a_word_that_begins_with_none_is_no_placeholder():
     row = graded("Move A to B\nNonetheless, move A to C\nMove B to C")
     assert (row.verdict, row.warnings) == ("optimal", ())

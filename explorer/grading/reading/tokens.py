@@ -45,7 +45,7 @@ _REWRITES = [
         (r"→ +\(([a-z]+|\d)\) +→", r" via \1 → "),
         (r"\b(?:way|means|help|aid) of\b", "via"),  # this "of" is no "from"
         (r"<[-=]+|[⇐⟵⬅]|\\(?:long)?leftarrow|\\gets", " ← "),
-        (r"\b(\d+)(?:st|nd|rd|th) (dis[kc])\b", r"\2 \1"),  # "1st disk" is no count
+        (r"(?<=\d)(?:st|nd|rd|th)( dis[kc])\b", r"\1 th"),  # keeps "1st disk" from being a count
         (r"(?<=\w)['\u2019][dt][ae]n\b", " 'dan"),  # Turkish endings follow the peg's vowel
         (r"(?<=\w)['\u2019][a-z\u0131üö]{1,3}\b(?!')|(?<=\d)(?:st|nd|rd|th)\b", ""),
         (r"(?:[을를]|으?로)\b|(?=에서)", " "),  # Korean particles

@@ -198,7 +198,7 @@ class _Columns:
         label, before = self.labels[place], self._before(place)
         if label == "step":
             return before in lexicon.DISK
-        is_one = (label, self.words[place]) == ("disk", "1")  # "move 1 disk"
+        is_one = (label, self.words[place]) == ("disk", "1") and "th" not in self.words  # "1 disk"
         is_total = not label and self.words[place] == str(len(self.rows))  # "move 3/7"
         is_count = is_one or is_total or before in _LEADS or label == "other"
         return len(self.rows) > 2 and place not in self.varying and not is_count
