@@ -182,3 +182,11 @@ def test_a_list_with_every_other_move_torn_is_refused(form, base, disks, prompt)
 def test_a_heading_for_each_move_and_for_the_start_is_no_torn_move(heading):
     text = Style(f"{heading}\n{USUAL}", before="Move 0\n").print(hanoi(4), 4)
     assert graded(text).verdict == "optimal"
+
+
+@pytest.mark.parametrize("word", ["tower", "stack", "done"])
+def test_a_word_of_a_banner_does_not_hide_a_spoilt_move(word):
+    lines = printed("{d} {s} {t}", ONE).split("\n")
+    lines[3] = f"3 1 {word} x y"
+    row = graded("\n".join(lines), disks=3)
+    assert (row.reason, row.line) == ("unclear_line", 4)

@@ -95,7 +95,6 @@ def _loss(outline: Outline, model: Outline) -> int | None:
     words = set(model) - {"0"}  # a cut may run through one of these
     is_piece = outline == ("0",) or any(part in word for part in odd for word in words)
     is_cut = not odd or (len(odd) == 1 and (is_piece or (kept > 1 and not (start and end))))
-    sums_up = not lexicon.BANNER.isdisjoint(odd)
-    is_spoilt = lost <= 1 and len(odd) <= _FEW and start + end > 1 and not sums_up
+    is_spoilt = lost <= 1 and len(odd) <= _FEW and start + end > 1 and "total" not in odd
     opens_alike = start > 1 and all(map(str.isalpha, model[:2]))
     return lost if is_cut or is_spoilt or opens_alike else None
