@@ -251,3 +251,21 @@ def traced(disks, show):
 def test_the_peg_that_ends_a_move_labels_no_stack(form, joint):
     row = graded(joint.join(traced(3, form.format)))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("label", ["{} -> {}", "{} | {}", "{}) {}"])
+def test_a_marked_board_counts_after_a_title_and_alone(label):
+    boards = ["\n".join(map(label.format, "ABC", board)) for board in stacks_after(hanoi(3), 3)]
+    row = graded("\n".join(f"Step {k}: {board}" for k, board in enumerate(boards)))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+    moves = Style("{s} -> {t}").print(hanoi(3), 3)
+    assert graded(f"{boards[0]}\n{moves}").warnings == ()
+    assert "is wrong" in graded(f"{moves}\n{boards[3]}").warnings[0]
+
+
+@pytest.mark.parametrize("label", ["{}: {}", "[{}] {}"])
+def test_numbered_stacks_may_come_in_any_order(label):
+    boards = stacks_after(hanoi(3), 3)
+    text = "\n".join(label.format(k + 1, spaced(board[k])) for board in boards for k in (2, 1, 0))
+    row = graded(text)
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

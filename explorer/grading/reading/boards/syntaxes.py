@@ -11,6 +11,7 @@ from explorer.limits import MAX_PEGS, MIN_PEGS
 
 NOUN = f"(?:{'|'.join(sorted(filter(str.isascii, lexicon.PEG), reverse=True))})"
 _PLURAL = rf"{NOUN}(?-i:s)\b"  # the heading "Towers:" is no tower S
+_NUMBER = r"(?:^\d(?= \[|\. )|(?<=^\[)\d(?=])|\d(?= ?[:=|)]))"  # "0 [", "[1]", "2:"
 _ANY_NAME = r"(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"  # three words at most, and a digit
 
 _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # "Spare (B):"
@@ -20,7 +21,11 @@ _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
 _DISK = "|".join(sorted(lexicon.DISK))
 
 # In these, NAME stands for the names of the pegs, and DISK for a line with one disk.
-_MARKED = rf"\b(?P<label>NAME){_MARK}(?P<disks>{_ANY})"  # A: 3 2
+_MARKED = (
+    rf"\b(?P<label>NAME){_MARK}(?P<disks>{_ANY})",  # A: 3 2
+    rf"\b(?P<label>NAME) ?[|)] *+(?P<disks>{_ANY})",  # A | 3 2
+    rf"\b(?P<label>NAME) ?-*> *+(?P<disks>{_ANY})",  # A -> [3, 2]
+)
 _NOT_A_LABEL = r"(?!\[?\b(?:NAME)\b)(?:\d++(?!\.\d)|[^\w\n]|_|empty)"
 _UP_TO_THE_NEXT = rf"\[?\b(?P<label>NAME)\b(?P<disks>(?:{_NOT_A_LABEL})*+)"  # [A] 3-2 / [B] / [C] 1
 _LEAD_IN = rf"^[^\w\n]*+(?:[a-z]{{4,}}(?:: | (?:of|on|in) (?={NOUN})))?"  # "Disks on peg A"
@@ -57,7 +62,8 @@ def syntaxes(text: str, names: Sequence[str]) -> Iterator[Syntax]:
 
 
 def _labelled(text: str, usual: str) -> Iterator[Syntax]:
-    forms, numbers = (_MARKED, _UP_TO_THE_NEXT, _WHOLE_LINE, _OVER_A_ROW), _numbered(text)
+    forms = (*_MARKED, _UP_TO_THE_NEXT, _WHOLE_LINE, _OVER_A_ROW)
+    in_order = _numbered(text)
     tall = product((_OVER_ITS_DISKS, _UNDER_ITS_DISKS), _lines_of_one_disk(text))
     for form in (*forms, *(form.replace("DISK", disk) for form, disk in tall)):
         # Any other label is a peg's if it has a list, or disks at one time and none at another.
@@ -69,8 +75,9 @@ def _labelled(text: str, usual: str) -> Iterator[Syntax]:
         strange = sorted(map(re.escape, filled & emptied))
         # With no mark, the C that ends "A to C" would pass for a stack of the board below it.
         heights = [1] if form == _UP_TO_THE_NEXT else [1, MAX_PEGS]
+        numbers = [r"\d"] if form in _MARKED else [_NUMBER, *in_order]
         for name in (usual, *numbers, *(["|".join(strange)] if len(strange) >= MIN_PEGS else [])):
-            is_marked = form == _MARKED and name not in numbers
+            is_marked = form in _MARKED and name not in numbers
             yield Syntax(form.replace("NAME", name), is_marked, heights)
 
 
