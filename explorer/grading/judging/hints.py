@@ -88,15 +88,15 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
 
 def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     """Warnings about numbers of moves and of disks that the text states and the moves belie."""
-    moves, disks = attempt.lines, attempt.puzzle.disks
+    lines, disks = attempt.lines, attempt.puzzle.disks
     # What comes again and again is a counter, not a total.
     rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
-    listed = sorted(rare) if moves else []
-    around = [line for line in listed if not moves[0] < line[0] < moves[-1]]
+    listed = sorted(rare) if lines else []
+    around = [line for line in listed if not lines[0] < line[0] < lines[-1]]
     bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
     counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
-    if counts and not transcript.gap and all(value != len(moves) for _, value in counts):
-        (line, value), has = counts[-1], count(len(moves), "move")
+    if counts and not transcript.gap and all(value != len(lines) for _, value in counts):
+        (line, value), has = counts[-1], count(len(lines), "move")
         yield f"The count on line {line} says {value}, but the list has {has}."
     line, most = max(_stated(_SIZE, around), key=lambda size: size[1], default=(0, 0))
     if most > disks:

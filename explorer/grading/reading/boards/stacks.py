@@ -31,18 +31,21 @@ _BUT_0 = [re.compile(_NO_MINUS + disk) for disk in (r"[1-9]\d{,19}", "[1-9]")]
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """Every way of writing stacks that the sample might use."""
     text = "\n".join(text for _, text in sample)
-    for rewrite in _rewrites(text):
-        for syntax in syntaxes(rewrite(text), flags.names):
-            find = lru_cache(maxsize=1)(partial(_stacks, syntax, rewrite))
-            is_labelled = syntax.is_marked and rewrite is str
-            for disk in _disk_patterns([stack.disks for stack in find(text)]):
-                for runs in (Runs(find, disk, height) for height in syntax.heights):
-                    yield Reading("states", runs.recognise, labelled=is_labelled)
+    yield from _layouts(text, flags, str, are_numbers=True)
+    for rewrite in _rewrites(text):  # every syntax asks for the same text
+        yield from _layouts(text, flags, lru_cache(maxsize=1)(rewrite), are_numbers=False)
+
+
+def _layouts(text: str, flags: Flags, rewrite: _Rewrite, are_numbers: bool) -> Iterator[Reading]:
+    for syntax in syntaxes(rewrite(text), flags.names):
+        find = lru_cache(maxsize=1)(partial(_stacks, syntax, rewrite))
+        for disk in _disk_patterns([stack.disks for stack in find(text)]):
+            for runs in (Runs(find, disk, height) for height in syntax.heights):
+                yield Reading("states", runs.recognise, labelled=syntax.is_marked and are_numbers)
 
 
 def _rewrites(text: str) -> Iterator[_Rewrite]:
-    """None at all; of bars, in the ink that has the most different widths; and of letters."""
-    yield str
+    """Of bars, in the ink that has the most different widths, and of letters."""
     for ink, _ in Counter(ink for _, ink in sorted(set(_BAR.findall(text)))).most_common(1):
         yield partial(_BAR.sub, partial(_width, ink))
     if _LETTERS.search(text) and _EMPTY.search(text):
