@@ -37,6 +37,7 @@ MISLEADING = [
     Style("MOVE {d} FROM {s} OVER {u} TO {t}", "0 1 2"),
     Style("Disk {d}: {s} => {t}", "far left,dead centre,far right"),
     Style(USUAL, "Start A1 Dest"),
+    Style("{s} -> {t}\nDisk {d} has moved from {s} to {t}", "New York,Old Town,Rome"),
     Style(USUAL, "Home,Depot A,Depot B"),
     Style(USUAL, "the left-hand peg,the middle peg,the right-hand peg"),
     Style("move(disk={d}, from={s}, via={u}, to={t})"),
@@ -209,3 +210,42 @@ def test_a_step_number_may_run_into_the_move_before_it():
     row = graded(Style("{i}. {s} to {t}", joint="").print(hanoi(3), 3))
     assert row.verdict == "optimal"
     assert "runs moves together" in row.warnings[0]
+
+
+STRANGE = ["red green blue", "New York,Los Angeles,San Diego", "San Jose,Old Town,San Diego"]
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("Move disk {d} from {s} via {u} to {t}"),
+        Style("Move disk {d} from {s} to {t} using {u}"),
+        Style("Disk {d}: {s} -> {t}", base="Move top disk from {s} to {t}"),
+        Style("{s}->{t}", joint=", "),
+        Style(USUAL + ".", joint=" "),
+        Style("| {i} | {d} | {s} | {t} |", before="| Krok | Kotúč | Odkiaľ | Kam |\n|-|-|-|-|\n"),
+    ],
+    ids=lambda style: ascii(style.move),
+)
+@pytest.mark.parametrize("pegs", STRANGE)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_strange_names_are_found_however_the_moves_are_laid_out(style, pegs, disks):
+    style, moves = style._replace(pegs=pegs), hanoi(disks)
+    row = graded(style.print(moves, disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    assert graded(style.print([moves[0], *moves[2:]], disks), disks=disks).verdict != "optimal"
+
+
+@pytest.mark.parametrize(
+    "pegs", [ONE, "L C R", "Tower 1,Tower 2,Tower 3", "Left Peg,Mid,Right Peg"]
+)
+@pytest.mark.parametrize("form", ["from {s} across {u} onto {t}", "{s} -> ({u}) -> {t}"])
+@pytest.mark.parametrize("disks", [1, 2, 3])
+def test_the_spare_in_the_middle_needs_no_known_word_even_in_one_move(form, pegs, disks):
+    row = graded(Style(form, pegs).print(hanoi(disks), disks), disks=disks, goal="last")
+    assert row.verdict == "optimal", row.message
+
+
+@pytest.mark.parametrize("pegs", ["A B C", ONE, "Tower 1,Tower 2,Tower 3"])
+def test_two_arrows_between_three_pegs_may_be_one_move_or_two(pegs):
+    assert graded(Style("{s} -> {u} -> {t}", pegs).print(hanoi(3), 3)).verdict == "unreadable"

@@ -42,7 +42,7 @@ _REWRITES = [
         (r"\b(\w+) -+(\d+)-+>", r"disk \2 \1 → "),  # an arrow with its disk: "1 -2-> 3"
         (r"(?<![-=~\u2013\u2014\u2500])<?[-=~\u2013\u2014\u2500]+ ?>+|>+", " → "),
         (r"[⇒⟶⟹➔➜➝➞➡⇨↦▶►»⮕]|\\(?:long)?rightarrow", " → "),
-        (r"→ +\(([a-z]+|\d)\) +→", r" via \1 → "),
+        (r"→ +\(([\w ]{1,40})\) +→", r" via \1 → "),
         (r"\b(?:way|means|help|aid) of\b", "via"),  # this "of" is no "from"
         (r"<[-=]+|[⇐⟵⬅]|\\(?:long)?leftarrow|\\gets", " ← "),
         (r"(?<=\d)(?:st|nd|rd|th)( dis[kc])\b", r"\1 th"),  # keeps "1st disk" from being a count
@@ -85,7 +85,7 @@ def unglued(text: str) -> str:
     return _GLUED_PEG.sub(r" \g<0> ", text)
 
 
-def spelt(tokens: Tokens) -> str:
+def spelt(tokens: Iterable[str]) -> str:
     """Tokens as text again. Some scripts set no spaces between their words."""
     return re.sub(f"(?<=[{_UNSPACED}]) (?=[{_UNSPACED}])", "", " ".join(tokens))
 

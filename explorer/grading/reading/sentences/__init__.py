@@ -30,7 +30,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names = flags.names or strange_names(head[:LAYOUT_LINES], plain)
     for tokenizer in (Tokenizer(names, plain.spaced), plain):
         main = main_shape(shapes := sort_by_shape(list(phrases(head, tokenizer)), tokenizer))
-        if tokenizer.given == plain.given or (main and len(set(main.pairs)) > 1):
+        are_pegs = main and len(set(main.pairs)) > 1 and main.pegs & tokenizer.given
+        if are_pegs or tokenizer.given == plain.given:
             break  # or else the strange words do not take turns as pegs do
     if main is None or (frame := main.frame) is None:
         return None

@@ -142,7 +142,7 @@ class _Columns:
             len(self.rows) > 3 and self._take_turns(first, second),
             not any(self.labels[place] for place in pair),
             link,
-            sum(self.words[place] in "abc" for place in pair),
+            sum(set(self.columns[place]) <= set("abc") for place in pair),
             # Numbers before the pegs are steps or disks, and names after them are remarks.
             -first if names else first - second,
             -second if names else second,
@@ -150,7 +150,8 @@ class _Columns:
 
     def _sides(self, first: int, second: int) -> tuple[list[str], list[str]]:
         """The words that lead up to each peg, without an ending that both share ("the peg")."""
-        start = max(0, first - 6, *(p + 1 for p in self.varying if p < first))
+        values = (p for p in self.columns if p < first and self.fixed[p] not in _DIRECTIONS)
+        start = max(0, first - 6, *(place + 1 for place in values))
         lead, gap = self.fixed[start:first], self.fixed[first + 1 : second]
         while len(gap) > 1 and lead and lead[-1] == gap[-1]:
             del lead[-1], gap[-1]

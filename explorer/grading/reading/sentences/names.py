@@ -2,25 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, groupby, islice, permutations
-from os.path import commonprefix
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import combinations, pairwise, permutations, takewhile
 
-from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Line
-from explorer.grading.reading.sentences.phrases import phrases
-from explorer.grading.reading.tokens import (
-    GLUEABLE,
-    Tokenizer,
-    Tokens,
-    fold,
-    is_number,
-    spelt,
-    unglued,
-)
+from explorer.grading.reading.tokens import GLUEABLE, Tokenizer, fold, is_number, spelt, unglued
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
+Names = frozenset[str]
+Slot = dict[int, str]  # the words that stand between the same two tokens, by where they begin
+
+_MOST_TOKENS, _MOST_SLOTS, _MOST_WORDS = 10_000, 40, 6  # the last, of one name
 _NOUNS = filter(str.isascii, lexicon.PEG)
 _BESIDE_A_PEG = sorted({"from", "form", "to", "the", "move", "disk", "disc", *_NOUNS})
 _SEAM = re.compile(f"({'|'.join(reversed(_BESIDE_A_PEG))})")  # "tower" is tried before "to"
@@ -62,44 +56,57 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     kinds = Counter(name.isalpha() for name in linked if name[1:] and name[0].isalpha())
     if len(kinds) > 1 and MIN_PEGS <= kinds.total() == len(linked) <= MAX_PEGS:
         return linked  # words and codes together: Start, A1, Dest
-    found = islice(phrases(((n, text[:5_000]) for n, text in sample), tokenizer), LAYOUT_LINES)
-    rows = [tuple("0" if is_number(t) else t for t in p.tokens) for p in found if p.words]
-    terse = [tuple(t for t in row if t != "the" and t not in lexicon.PEG) for row in rows]
-    tables = [*_tables(rows), *_tables(terse)]  # "the red peg" and "peg red" are the same
-    fits = [(len(table), len("".join(n)), sorted(n)) for table in tables for n in _turns(table)]
-    *_, names = max(fits, default=(0, 0, []))  # the most phrases, and then the fullest names
-    twins = {name for name in names if " ".join(tokenizer.name_words(name)) in {*names} - {name}}
-    strange = {name for name in names if not tokenizer.is_value(name)} - twins - {lexicon.UNFILLED}
-    letters = {word for name in names for word in name.split() if len(word) == 1}
-    return set() if len(letters) >= min(len(names), MIN_PEGS) else strange
+    lines = (tokenizer(text[:5_000]) for _, text in sample)
+    tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)][:_MOST_TOKENS]
+    terse = [t for t in tokens if t != "the" and t not in lexicon.PEG]  # "the red peg", "peg red"
+    fits = (
+        (_fit(names, slots, tokenizer), sorted(names))
+        for slots in (_slots([*tokens, "\n"]), _slots([*terse, "\n"]))
+        for names in filter(_may_be_pegs, set(_rivals(slots)))
+    )
+    _, names = max(fits, default=((), []))
+    return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
 
 
-def _tables(rows: list[Tokens]) -> Iterable[set[tuple[Tokens, ...]]]:
-    """The phrases that are built alike, cut into cells, in each way of doing that."""
-    alike = Counter(pair for row in rows for pair in Counter(row).items())
-    uses = {token: times for (token, _), times in reversed(alike.most_common())}
-    # The wording is alike in more phrases than a peg is, and cuts them into cells.
-    wordings = [{"0", *(t for t in uses if uses[t] >= n)} for n in sorted(set(uses.values()))[-3:]]
-    tables: dict[object, set[tuple[Tokens, ...]]] = defaultdict(set)
-    for row in set(rows):
-        tables[len(row)].add(tuple((token,) for token in row))  # or else each word is a cell
-        for wording in wordings:
-            runs = [(fixed, tuple(run)) for fixed, run in groupby(row, wording.__contains__)]
-            cells = tuple(run for fixed, run in runs if not fixed)
-            tables[tuple(run if fixed else () for fixed, run in runs)].add(cells)
-    return tables.values()
+def _slots(tokens: Sequence[str]) -> list[Slot]:
+    """The busiest slots whose words vary. That between "from" and "to" holds the sources."""
+    slots: dict[tuple[str, str], Slot] = defaultdict(dict)
+    for start, before in enumerate(tokens, 1):
+        words = takewhile(str.isalpha, tokens[start : start + _MOST_WORDS])
+        for end, _ in enumerate(words, start + 1):
+            slots[before, tokens[end]].setdefault(start, spelt(tokens[start:end]))
+    slots.pop(("0", "0"), None)  # what stands between numbers is wording: "1 from 2 to 3"
+    varied = (slot for slot in slots.values() if len(set(slot.values())) > 1)
+    return nlargest(_MOST_SLOTS, varied, key=len)
 
 
-def _turns(table: set[tuple[Tokens, ...]]) -> Iterator[set[str]]:
-    """The names in each two columns that share their few names."""
-    columns = []
-    for cells in zip(*table, strict=True):  # without the words that all begin or end with
-        start = len(commonprefix(cells))  # noqa: RUF071
-        end = len(commonprefix([cell[start:][::-1] for cell in cells]))  # noqa: RUF071
-        columns.append({spelt(cell[start : len(cell) - end]) for cell in cells})
-    for one, other in combinations([column for column in columns if len(column) > 1], 2):
-        words = set(" ".join(one | other).split())
-        are_names = all(map(str.isalpha, words)) and not words & {"move", *lexicon.DISK}
-        are_names = are_names and not words <= lexicon.FROM | lexicon.TO  # in either order
-        if are_names and one & other and len(one | other) <= MAX_PEGS and "" not in one | other:
-            yield one | other
+def _rivals(slots: Sequence[Slot]) -> Iterator[Names]:
+    """The usual words of two slots that share one, or of one slot where they keep no order."""
+    for one, other in combinations(slots, 2):
+        if set(one.values()) & set(other.values()):
+            yield _usual(one | other)
+    for slot in slots:
+        names = _usual(slot)
+        turns = set(pairwise(filter(names.__contains__, slot.values())))
+        if len(turns) > len(names) == MIN_PEGS:
+            yield names
+
+
+def _usual(slot: Slot) -> Names:
+    """The three commonest words of a slot, and any others that come again."""
+    ranked = enumerate(Counter(slot.values()).most_common())
+    return frozenset(words for rank, (words, times) in ranked if rank < MIN_PEGS or times > 1)
+
+
+def _may_be_pegs(names: Names) -> bool:
+    words = set(" ".join(names).split())
+    is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
+    are_nested = any(f" {one} " in f" {other} " for one, other in permutations(names, 2))
+    return len(names) <= MAX_PEGS and not (is_wording or are_nested)
+
+
+def _fit(names: Names, slots: Sequence[Slot], tokenizer: Tokenizer) -> tuple[int, ...]:
+    """The best names stand in for each other most often. Then they are few, ordinary, or full."""
+    shared = (slot for slot in slots if len(names.intersection(slot.values())) > 1)
+    places = {start for slot in shared for start, words in slot.items() if words in names}
+    return len(places), -len(names), sum(map(tokenizer.is_value, names)), len("".join(names))

@@ -71,7 +71,8 @@ class Shape:
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""
         links = self.phrases[0].links({*self.pegs, *"abc"})
-        return len(links) > 1 or max(map(self.words.count, (FORWARD, "to"))) > 2
+        most = 1 if self.frame and self.frame.crowded else 2  # "A -> B -> C" may be two moves
+        return len(links) > 1 or max(map(self.words.count, (FORWARD, "to"))) > most
 
     def can_be_the_list(self, frame: Frame) -> bool:
         # A program may say "move disks" of each one, or print each move before its recursion.
