@@ -75,3 +75,15 @@ def test_the_number_of_moves_beside_each_step_is_no_disk():
 
 def test_a_rule_of_control_characters_makes_no_binary_file():
     assert explorer.check(text="\x0f" * 60 + "\nA -> B\nA -> C\nB -> C").ok
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A->B: 2\nA->C: 3\nB->A: 1\nB->C: 2\nC->A: 0\nC->B: 1",
+        "Allowed:\n1 to 2\n2 to 1\n2 to 3\n3 to 2",
+        "1 -> 1\n2 -> 3\n3 -> 7",
+    ],
+)
+def test_a_table_in_order_is_no_list(text):
+    assert explorer.check(text=text).rows[0].reason == "no_moves"

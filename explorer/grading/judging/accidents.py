@@ -19,11 +19,15 @@ _FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by 
 def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> Iterator[Doubt]:
     """The signs in a list that fails after `made` moves."""
     line, pegs = transcript.moves.lines[0], attempt.puzzle.pegs
+    pairs = [move[1:] for move in transcript.moves]
     strangers = {peg for move in attempt.kinds for peg in move[1:]} - set(pegs)
     has_more_pegs = len(pegs) > (flags.pegs or MIN_PEGS)
     is_orderly = not strangers and take_turns(move[1:] for move in attempt.kinds)
     fails_at_once = not (made or is_orderly) and (has_more_pegs or _is_vague(transcript))
-    if fails_at_once or _is_lost_in_remarks(transcript):
+    # A table has its pairs once each and in order. So have the three moves of two disks.
+    is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and strangers and not made)
+    is_a_table = is_long and pairs == sorted(set(pairs))
+    if fails_at_once or is_a_table or _is_lost_in_remarks(transcript):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
     if len(strangers) > 1 or (has_more_pegs and transcript.reading.guessed):
