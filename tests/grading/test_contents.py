@@ -122,3 +122,10 @@ def test_such_boards_may_come_again_with_a_warning(disks, lowest):
     row = graded(re.sub(r"\d", lambda disk: str(int(disk[0]) - 1 + lowest), x) for x in lines)
     assert (row.verdict, row.disks) == ("optimal", disks), row.message
     assert ["comes again" in warning for warning in row.warnings] == [True]
+
+
+@pytest.mark.parametrize(("labels", "warns"), [("ABC", True), (("src", "aux", "dst"), False)])
+def test_only_roles_may_change_places_without_a_warning(labels, warns):
+    form = "{}: {{}}  {}: {{}}  {}: {{}}".format(*labels)
+    row = graded(form.format(*re.findall(r"\[[\d, ]*\]", line)) for line in by_role(hanoi(3), 3))
+    assert (row.verdict, bool(row.warnings)) == ("optimal", warns), row.message

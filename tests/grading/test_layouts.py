@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from explorer import check
 from explorer.grading.reading.boards import runs
-from tests.grading.printing import BOARDS, ONE, USUAL, ZERO, Style, hanoi, stacks_after
+from tests.grading.printing import BOARDS, ONE, USUAL, ZERO, Style, hanoi, places, stacks_after
 
 
 def graded(text, **options):
@@ -269,3 +269,27 @@ def test_numbered_stacks_may_come_in_any_order(label):
     text = "\n".join(label.format(k + 1, spaced(board[k])) for board in boards for k in (2, 1, 0))
     row = graded(text)
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        lambda board: "\n".join(f"Disk {d}: {'ABC'[p]}" for d, p in places(board)[::-1]),
+        lambda board: "\n".join(f"{'ABC'[p]} {d}" for p, peg in enumerate(board) for d in peg),
+    ],
+)
+@pytest.mark.parametrize("disks", [2, 3, 4, 5])
+def test_a_board_may_begin_on_the_line_of_its_move(show, disks):
+    moves = hanoi(disks)
+    steps = zip(moves, stacks_after(moves, disks)[1:], strict=True)
+    row = graded("\n".join(f"{'ABC'[s]}->{'ABC'[t]} {show(board)}" for (_, s, t), board in steps))
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+
+
+@pytest.mark.parametrize("title", ["", "Step {}\n"])
+def test_a_board_that_was_not_read_is_not_a_board_that_is_missing(title):
+    shown = list(map(str, stacks_after(hanoi(4), 4)))
+    odd = [*shown[:6], "4 and 1, then 3 and 2", *shown[7:]]
+    texts = [title.format(k) + board for k, board in enumerate(odd)]
+    assert graded("\n".join(texts)).reason == "unclear_line"
+    assert graded("\n".join(texts[:6] + texts[7:])).reason == "not_one_move"

@@ -74,5 +74,5 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
     is_stacked = max(sizes) > 1 or (len(disks) == 1 and alike <= MIN_PEGS and in_one_order)
-    is_a_game = (moves or boards[0].is_tower) and torn * 2 <= len(boards)
+    is_a_game = (moves or has_tower) and torn * 2 <= len(boards)
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

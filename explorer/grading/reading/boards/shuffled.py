@@ -6,6 +6,7 @@ They are told apart by following the disks: from one board to the next, one disk
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Board, Claim, Doubt, Reading
 from explorer.limits import MIN_PEGS
 
@@ -38,6 +39,9 @@ def _in_order(claims: Iterable[Claim]) -> Iterator[Claim]:
         orders.sort(key=lambda b: (len(b.stacks[0]), bool(b.stacks[2]) == len(b.disks) % 2))
         if before is None:
             yield (before := orders[-1])
+            if not lexicon.NAMES.issuperset(claim.labels):  # roles do change places
+                problem = f"From line {claim.line} on, the stacks change places under their labels."
+                yield Doubt(claim.line, problem, "warns")
             continue
         steps = {min(new)[0]: b for b in orders if len(new := b.places - before.places) == 1}
         is_alike = sorted(claim.stacks) == sorted(before.stacks)

@@ -89,9 +89,11 @@ class _States:
         first = before = None
         rank: dict[int, int] = {}
         idle = None  # the line of a board that shows no move, which is harmless if none follows
+        unread, usual = list[Line](), 0  # lines with numbers since the last board, and before it
         for claim in self.layout.recognise(lines):
             if not isinstance(claim, Board):
                 yield from _remarks(claim, before)
+                unread += [claim] if isinstance(claim, tuple) and re.search(r"\d", claim[1]) else []
                 continue
             if claim in self.aside:
                 continue
@@ -112,9 +114,10 @@ class _States:
                     move = Written(rank.get(size), self.pegs[source], self.pegs[target])
                     yield Move(after.line, move)
                 else:
+                    yield from (Doubt.about(*line, "may be a board") for line in unread[usual:][:1])
                     yield from self._jump(first, before, after)
                 idle = None
-            before = after
+            before, unread, usual = after, [], len(unread)
 
     def _jump(self, first: Board, before: Board, after: Board) -> Iterator[Claim]:
         """A step that is no move is a fault, unless it leads from the end back to the start."""

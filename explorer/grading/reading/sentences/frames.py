@@ -241,6 +241,8 @@ class _Columns:
         """The columns beside the pegs that name the disk and that number the moves."""
         # A number that never changes is a count ("move 1 disk"), or the mark of a list ("1.").
         others = [place for place in self.numbers if place not in (first, second, *spares)]
+        if self._names_more_pegs(first, second, spares):  # "A -> C, and disk 2 is on B"
+            others = [place for place in others if place < second]
         live = [place for place in others if place in self.varying or len(self.rows) == 1]
         free = [p for p in live if not self.labels[p] and (p in self.varying or self.bare)]
         leading = [place for place in free if place < second]
@@ -252,6 +254,11 @@ class _Columns:
         widths = [p for p in live if min(map(int, self.columns[p])) >= 10]  # as in 10, 20, 30
         disks = [place for place in disks if place not in steps[:1] + widths]
         return next(iter(disks), None), next(iter(steps), None)
+
+    def _names_more_pegs(self, first: int, second: int, spares: list[int]) -> bool:
+        """Whether a remark on another peg follows the move."""
+        known = [self.columns[place] for place in (first, second, *spares, *self.numbers)]
+        return any(place > second and self.columns[place] not in known for place in self.varying)
 
     def _spares(self, first: int, second: int) -> list[int]:
         """The other columns that always hold a third peg."""
