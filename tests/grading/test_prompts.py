@@ -68,3 +68,17 @@ def test_the_total_counts_the_move_before_the_first_board():
     assert check(text=f"{text}\nTotal moves: 15").rows[0].warnings == ()
     (warning,) = check(text=f"{text}\nTotal moves: 14").rows[0].warnings
     assert "says 14, but the list has 15" in warning
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_long_banner_may_run_into_the_first_move(disks):
+    style = Style("{s}->{t}", "a b c", before="hanoi of {n} floors, solved in {m} goes as below:")
+    row = check(text=style.print(hanoi(disks), disks)).rows[0]
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+def test_a_long_prompt_may_run_into_two_moves():
+    base = "第{i}次:{s}->{t}"
+    style = Style(base + "\n", joint="", base=base, before="请你先告诉我一共有多少层")
+    row = check(text=style.print(hanoi(3), 3)).rows[0]
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

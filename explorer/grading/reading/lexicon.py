@@ -50,8 +50,8 @@ FROM_ENDINGS_AFTER = ("ndan", "nden", "ról", "ről", "ból", "ből")
 FROM_ENDINGS = ("osta", "asta", "ästä", "ista")
 
 DISK = _words("""disk disc ring plate piece disco disque scheibe schijf skiva skive levy krążek
-    kotouč korong anillo anneau anello cakram piringan diski đĩa диск кольцо δίσκο δίσκος डिस्क قرص
-    القرص 圆盘 圓盤 盘子 盤子 盘 盤 円盤 円板 ディスク 원반 원판 디스크""")
+    kotouč korong anillo anneau anello cakram piringan diski đĩa dia диск кольцо δίσκο δίσκος
+    डिस्क قرص القرص 圆盘 圓盤 盘子 盤子 盘 盤 円盤 円板 ディスク 원반 원판 디스크""")
 DISKS = _words("""disks discs rings plates pieces discos disques dischi scheiben schijven skivor
     anillos anneaux anelli krążki krążków диска дисков диски""")
 PEG = _words("""peg rod tower pole pillar post stack needle pin column stick spindle position torre

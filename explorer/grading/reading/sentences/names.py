@@ -99,8 +99,8 @@ def _usual(slot: Slot) -> Names:
 
 
 def _may_be_pegs(names: Names) -> bool:
-    words = set(" ".join(names).split())
-    is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
+    words, links = [set(name.split()) for name in names], lexicon.FROM | lexicon.TO
+    is_wording = set().union(*words) & {"move", *lexicon.DISK} or all(w & links for w in words)
     are_nested = any(f" {one} " in f" {other} " for one, other in permutations(names, 2))
     return len(names) <= MAX_PEGS and not (is_wording or are_nested)
 

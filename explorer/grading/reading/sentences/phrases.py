@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import dropwhile, islice, pairwise
+from statistics import median_low
 from typing import NamedTuple
 
 from explorer.grading.limits import MAX_PHRASE
@@ -95,10 +96,10 @@ def _clauses(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
 def _repeats(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
     """Cut where the shape repeats, if each repeat has two values or more."""
     shape = tokenizer.mask(tokens)
-    middle = len(shape) // 2
-    for period in range(1, min(_LONGEST_REPEAT, middle + 1) + 1):
-        # Grow the stretch around the middle in which every token returns one period later.
-        first = last = max(0, middle - (period + 1) // 2)
+    middle = median_low([k for k, token in enumerate(shape) if token in "0@"] or [0])
+    for period in range(1, min(_LONGEST_REPEAT, len(shape) // 2 + 1) + 1):
+        # Grow the stretch around the middle value in which every token returns one period later.
+        first = last = max(0, min(middle - period // 2, len(shape) - period))
         while first > 0 and shape[first - 1] == shape[first - 1 + period]:
             first -= 1
         while last + period < len(shape) and shape[last] == shape[last + period]:

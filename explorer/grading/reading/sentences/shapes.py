@@ -26,6 +26,7 @@ _CALL = re.compile(r"\b([^\W\d]\w+) \( [^()]* , [^()]* \)")
 _TOTAL = re.compile(r"(?<!dis[kc] )\b(?!1 )\d+ (?:moves|steps)\b")  # "From A to C: 7 moves"
 _NAMES_OF_A_MOVE = lexicon.MOVE | lexicon.DISK | lexicon.STEP | lexicon.PEG | lexicon.TO
 _SIZES = lexicon.DISKS | {"height", "size", "num"}
+_LABEL = 8  # tokens; more before a move, with no space after them, are a text of their own
 _MOST_WORDINGS = 10  # no program words its moves in more ways
 
 
@@ -158,6 +159,8 @@ def _asks(part: Phrase, frame: Frame) -> bool:
     words, counts = set(part.aside), any(map(is_number, part.aside))
     numbers = {frame.move(part.words).disk, frame.number(part.words)} - {None}
     asks = words & lexicon.PROMPT or (words & _SIZES and not counts) or numbers == {1}
+    is_text = len(part.aside) > _LABEL and part.aside[-1].isascii()  # other scripts set no spaces
+    asks = asks or (is_text and _touch(part.aside[-1], part.words[0], part.text))
     is_terse = len(part.words) < 6  # then it may be the end of any sentence
     tells = words & lexicon.BANNER or (counts and is_terse) or numbers - {0, 1}
     return words.isdisjoint({lexicon.UNFILLED, *lexicon.DENIAL}) and bool(asks or not tells)
@@ -165,10 +168,14 @@ def _asks(part: Phrase, frame: Frame) -> bool:
 
 def _sums_up(part: Phrase) -> bool:
     """Whether the words after a move follow it with no space, and begin a text of their own."""
-    seam = rf"{re.escape(part.words[-1])}[^\w\s]*{re.escape(part.aside[0])}"
     is_text = len(part.aside) > 1 or part.aside[0].title() in part.text
     is_harmless = not any(commentary.claims(part.line, " ".join(part.aside)))
-    return is_text and is_harmless and bool(re.search(seam, fold(part.text[-500:])))
+    return is_text and is_harmless and _touch(part.words[-1], part.aside[0], part.text[-500:])
+
+
+def _touch(left: str, right: str, text: str) -> bool:
+    """Whether two tokens stand in a text with no space between them."""
+    return bool(re.search(rf"{re.escape(left)}[^\w\s]*{re.escape(right)}", fold(text)))
 
 
 def main_shape(shapes: Sequence[Shape]) -> Shape | None:

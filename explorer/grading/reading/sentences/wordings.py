@@ -36,8 +36,6 @@ class Wordings:
             lead = self._lead_in()
             return [self.frame if k >= lead else "prose" for k in range(len(shape.phrases))]
         is_echo = same_moves(shape.pairs, self.pairs, self.cut_off)  # every move is told twice
-        if shape.frame and shape.frame.form == "between":
-            is_echo = list(map(set, shape.pairs)) == list(map(set, self.pairs))
         if len(shape.phrases) > 1 and is_echo:
             return ["prose"] * len(shape.phrases)
         # A base case and a general case take turns, and the base case has the first and the last.
@@ -60,6 +58,11 @@ class Wordings:
         ended = phrase.place > self.places[-1] + margin and not self.cut_off
         return self.places[0] - margin <= phrase.place and not ended
 
+    def _beside(self, phrase: Phrase) -> list[tuple[str, str]]:
+        """The pegs of the usual moves before and after a phrase."""
+        after = bisect_right(self.places, phrase.place)
+        return self.pairs[max(0, after - 1) : after + 1]
+
     def _ruling(self, shape: Shape, phrase: Phrase, in_turn: bool) -> Ruling:
         if self._has_one_odd_word(shape, phrase):
             return self.frame
@@ -69,15 +72,18 @@ class Wordings:
         if frame is None:
             has_our_words = self.main.wording and shape.wording >= self.main.wording
             return "doubt" if has_our_words and self.pegs & set(phrase.words) else "prose"
+        pair = frame.move(phrase.words)[1:]
+        if frame.form == "between" != self.frame.form and {*pair} in map(set, self._beside(phrase)):
+            return "prose"  # it only announces the move beside it
         announces = shape.announces and not self.main.announces and not shape.wording & lexicon.DISK
         is_banner = announces or (frame.crowded and not self.frame.crowded)
         if not (in_turn or has_remark) and (is_banner or shape.is_about_a_tower(frame)):
             return "prose"
-        new = set(frame.move(phrase.words)[1:]) - self.pegs - {""}
+        new = set(pair) - self.pegs - {""}
         is_ours = len(new) < 2 and all(len(peg) == 1 or peg in lexicon.NAMES for peg in new)
         if is_ours and self._is_listed(shape, frame, phrase, in_turn):
             return frame if self.steps else replace(frame, step=None)
-        if not frame.linked or frame.source is None:
+        if not frame.linked or frame.source is None or pair == ("a", "a"):  # "a disk on a peg"
             return "prose"  # if it is a torn move, the audit finds it
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
         is_near = self._is_among(phrase, self.spacing if says_move else 0)
@@ -108,8 +114,7 @@ class Wordings:
         main, is_lone = self.main, len(shape.phrases) == 1 and len(self.places) > 2
         added, lost = shape.wording - main.wording, main.wording - shape.wording
         shares_half = main.wording and len(lost) * 2 <= len(main.wording)
-        after = bisect_right(self.places, phrase.place)
-        repeats = frame.move(phrase.words)[1:] in self.pairs[max(0, after - 1) : after + 1]
+        repeats = frame.move(phrase.words)[1:] in self._beside(phrase)
         has_extra = not added and len(shape.mask) > len(main.mask)  # "A -> C -> B"
         is_akin = shares_half or (frame.linked and (shape.names_disk or not added))
         if not is_akin or (is_lone and (has_extra or repeats)):
