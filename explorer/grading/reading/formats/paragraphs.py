@@ -29,8 +29,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     size = mode(sizes or [0])
     if not 1 < size <= _MOST_LINES or sum(other < size for other in sizes[:-1]) > 1:
         return None
-    groups = (sample[start : start + size] for start in starts if start + size <= len(sample))
-    if any(_are_moves(lines, flags) for lines in zip(*groups, strict=True)):
+    alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
+    if any(_are_moves(lines, flags) for lines in alike):
         return None
     joined = partial(_joined, first, size)
     reading = sentences.learn(list(joined(head)), flags)

@@ -56,13 +56,15 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     kinds = Counter(name.isalpha() for name in linked if name[1:] and name[0].isalpha())
     if len(kinds) > 1 and MIN_PEGS <= kinds.total() == len(linked) <= MAX_PEGS:
         return linked  # words and codes together: Start, A1, Dest
-    lines = (tokenizer(text[:5_000]) for _, text in sample)
+    lines = map(tokenizer, dict.fromkeys(text[:5_000] for _, text in sample))  # each text once
     tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)][:_MOST_TOKENS]
     terse = [t for t in tokens if t != "the" and t not in lexicon.PEG]  # "the red peg", "peg red"
+    text = spelt(tokens)
     fits = (
         (_fit(names, slots, tokenizer), sorted(names))
         for slots in (_slots([*tokens, "\n"]), _slots([*terse, "\n"]))
         for names in filter(_may_be_pegs, set(_rivals(slots)))
+        if all(name in text for name in names)
     )
     _, names = max(fits, default=((), []))
     return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
@@ -99,8 +101,8 @@ def _usual(slot: Slot) -> Names:
 
 
 def _may_be_pegs(names: Names) -> bool:
-    words, links = [set(name.split()) for name in names], lexicon.FROM | lexicon.TO
-    is_wording = set().union(*words) & {"move", *lexicon.DISK} or all(w & links for w in words)
+    words, leads = [set(name.split()) for name in names], lexicon.FROM | lexicon.TO | lexicon.PEG
+    is_wording = set().union(*words) & {"move", *lexicon.DISK} or all(w & leads for w in words)
     are_nested = any(f" {one} " in f" {other} " for one, other in permutations(names, 2))
     return len(names) <= MAX_PEGS and not (is_wording or are_nested)
 
