@@ -87,3 +87,10 @@ def test_a_rule_of_control_characters_makes_no_binary_file():
 )
 def test_a_table_in_order_is_no_list(text):
     assert explorer.check(text=text).rows[0].reason == "no_moves"
+
+
+def test_a_title_alone_does_not_pass_in_silence():
+    text = "From A -> C\nhop, skip, jump"
+    (warning,) = explorer.check(text=text).rows[0].warnings
+    assert warning == "Only one move was read, on line 1."
+    assert explorer.check(text="Hello\nA -> C", disks=1).rows[0].warnings == ()

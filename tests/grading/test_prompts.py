@@ -82,3 +82,18 @@ def test_a_long_prompt_may_run_into_two_moves():
     style = Style(base + "\n", joint="", base=base, before="请你先告诉我一共有多少层")
     row = check(text=style.print(hanoi(3), 3)).rows[0]
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+def test_a_prompt_in_chinese_hides_no_line_of_a_move():
+    style = Style("Disk: {d}\nFrom: {s}\nTo: {t}", before="请输入层数:")
+    assert check(text=style.print(hanoi(3), 3)).rows[0].verdict == "optimal"
+
+
+def test_a_banner_that_ends_like_a_move_fails_no_list():
+    style = Style("{s}->{t}", before="We move the whole tower with the help of B:A->C\n")
+    assert check(text=style.print(hanoi(3), 3)).rows[0].verdict in ("optimal", "unreadable")
+
+
+def test_a_total_that_runs_into_the_last_board_fails_no_list():
+    text = "\n".join(map(BOARDS["strings between bars"], STATES)) + "Total: 15"
+    assert check(text=text).rows[0].reason == "unclear_line"

@@ -119,9 +119,12 @@ class Rivals:
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
             suspects += [{k} for k in places if abs(k - self.made) < _LIKELIEST]
+        disks = self.attempt.puzzle.disks
         for left_out in suspects:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
-            if rest and self._passes(rest, self.attempt.puzzle.disks):
+            # A stray move may also have cut short the count of the disks.
+            sizes = {disks, self.flags.disks or max(disks, len(rest).bit_length())}
+            if rest and any(self._passes(rest, size) for size in sizes):
                 line = self.lines[min(left_out)]
                 text = dict(self.transcript.text).get(line, "")
                 yield Doubt.about(line, text, "may be no move, and the list passes without it")

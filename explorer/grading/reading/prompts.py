@@ -12,7 +12,9 @@ _LIMITS = r"\([^():\d]{0,20}\d[^():]{0,20}\)"  # as in "(1 to 8)"
 _WORDS = rf'(?>{_LIMITS}|[^\d:?>"{{\[=])'  # not a key of some data
 # A colon or a question mark, or else the seam in "number of disksMove".
 _END = r"(?:(?<!')[:?]++(?:-(?=\d))?+ ?+|(?<=dis[kc]s)(?=[^\W\d]))"
-_QUESTION = rf"{_WORDS}{{0,80}}\b(?:{_ASKS})\b(?! of (?:moves|steps)){_WORDS}{{0,40}}?{_END}"
+_QUESTION = (
+    rf"{_WORDS}{{0,80}}(?:\b(?:{_ASKS})\b|输入)(?! of (?:moves|steps)){_WORDS}{{0,40}}?{_END}"
+)
 _ANOTHER = rf"(?=(?:[^\s:?]++ ){{4}}){_WORDS}{{0,80}}{_END}"  # is longer than any label of a move
 _PROMPT = re.compile(rf"{_QUESTION}(?:{_QUESTION}|{_ANOTHER})*", re.I)
 
