@@ -317,6 +317,7 @@ DATA = [
     Style("[{d} {s} {t}]", ZERO, "\n ", "[", "]"),
     Style("({d}, ('{s}', '{t}'))", joint=", ", before="[", after="]"),
     Style("- {{disk: {d}, from: {s}, to: {t}}}", before="moves:\n"),
+    Style("{d}\t{s}\t{u}\t{t}", before="Disk\tSource\tAuxiliary\tDestination\n"),
     Style("{s} {t}", before="From To\n", after="\nAll done"),
     Style("│ {i} │ Disk {d} │ Peg {s} │ Peg {t} │", before="│ # │ Disk │ From │ To │\n"),
     Style("| {i} | {d} | {s} | {t} |", ONE, before="| Krok | Kotúč | Odkiaľ | Kam |\n|-|-|-|-|\n"),
@@ -392,6 +393,11 @@ BOARDS = {
     "numbered pegs": lambda board: "".join(
         f"{k}: {' '.join(map(str, peg))}\n" for k, peg in enumerate(board)
     ),
+    "numbered pegs with no mark": lambda board: "".join(
+        " ".join(map(str, [k, *peg])) + "\n" for k, peg in enumerate(board, 1)
+    ),
+    "an array of pegs": lambda board: "".join(f"peg[{d}] = {p}\n" for d, p in places(board)),
+    "coded disks": lambda board: "".join(f"D{d} @ {'ABC'[p]}\n" for d, p in places(board)),
     "strings": lambda board: str(["".join(map(str, peg)) for peg in board]),
     "strings between bars": lambda board: "|".join("".join(map(str, peg)) for peg in board),
     "labelled strings": lambda board: " ".join(

@@ -37,6 +37,7 @@ MISLEADING = [
     Style("MOVE {d} FROM {s} OVER {u} TO {t}", "0 1 2"),
     Style("Disk {d}: {s} => {t}", "far left,dead centre,far right"),
     Style(USUAL, "Start A1 Dest"),
+    Style("n={d} src={s} aux={u} dst={t}"),
     Style("Turn {i} is between {t} and {s}\n" + USUAL, base="Now between {s} and {t}\n" + USUAL),
     Style("{s} -> {t}", before="Rule: never put a large disk on a small one\n"),
     Style("Chuyen 1 dia tu coc {s} sang coc {t}", ONE),

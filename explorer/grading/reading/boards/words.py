@@ -42,14 +42,15 @@ def of_places(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 
 
 def _place(text: str) -> tuple[int, str] | None:
-    """The disk and the peg, if a line names no more: `Disk 1: C`, `on(1,c)`, `C 1`."""
-    words = re.findall(r"\d{1,4}|[a-z]+=?", text.lower())
+    """The disk and the peg, if a line names no more: `Disk 1: C`, `on(1,c)`, `peg[1] = 2`."""
+    words = re.findall(r"\d{1,4}|(?!d\d)[a-z]+=?", text.lower())
     values = sorted(
         (w for w in words if w.isdigit() or len(w) == 1 or w in lexicon.NAMES), key=str.isalpha
     )
     if len(values) != 2 or not values[0].isdigit() or _DIRECTIONS.intersection(words):
         return None
-    return (int(values[0]), values[1]) if values[1].isalpha() or lexicon.DISK & {*words} else None
+    is_told = values[1].isalpha() or lexicon.DISK & {*words} or re.search(r"[:=](?!=*>)", text)
+    return (int(values[0]), values[1]) if is_told else None
 
 
 def _pegs(used: str) -> str:

@@ -42,7 +42,7 @@ def frame_of(headings: tuple[str, ...]) -> Frame | None:
     initials_last = sorted(range(len(headings)), key=lambda place: len(headings[place]) == 1)
     places = {meanings[place]: place for place in reversed(initials_last) if meanings[place]}
     plain = {heading.strip(" *").casefold(): place for place, heading in enumerate(headings)}
-    if "spare" in places and not {"from", "to"} <= plain.keys():
+    if "spare" in places and not ({"from", "to"} <= plain.keys() or lexicon.DISK & plain.keys()):
         return None  # the arguments of a call, or the three stacks of a board
     source, target = plain.get("from", places.get("source")), plain.get("to", places.get("target"))
     disk = plain.get("disk", plain.get("disc", places.get("disk")))

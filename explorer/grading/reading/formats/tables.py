@@ -96,8 +96,10 @@ class _Table:
         is_sentence = self.split is str.split and not all(map(meaning, self.headings[: places[1]]))
         if is_sentence or re.search(r"\d", self.headings[0]):
             return False
-        moves = sum(bool(self._claims(0, "", row)) for row in rows[index + 1 :])
-        return moves >= max(1, min(3, (len(rows) - index) // 4))
+        claims = (claim for row in rows[index + 1 :] for claim in self._claims(0, "", row))
+        disks = [claim.written.disk or 0 for claim in claims if isinstance(claim, Move)]
+        are_calls = self.frame.crowded and sum(disks[:1]) > 1  # moves begin with the smallest disk
+        return len(disks) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
 
     def _claims(self, line: int, text: str, row: list[str]) -> list[Move | Doubt]:
         claims = [] if row == self.headings else self.cells.claims(line, text, self.frame, row)

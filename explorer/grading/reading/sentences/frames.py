@@ -180,7 +180,8 @@ class _Columns:
         linked, crowded = self._link(first, second) > 0, bool(spares)
         stays = sum(row[first] == row[second] for row in self.rows)
         is_data = crowded or stays * 3 > len(self.rows) or (self.bare and first > 2)
-        is_a_series = self.bare and len(self.words) > max(5, len(self.rows))  # "A B A C B C"
+        has_keys = self.varying and lexicon.SOURCES.intersection(self.fixed)  # "src=A dst=C"
+        is_a_series = self.bare and not has_keys and len(self.words) > max(5, len(self.rows))
         are_disks = self.labels[first] == self.labels[second] == "disk"  # "smaller(d1, d2)"
         if is_a_series or ((is_data or are_disks) and not linked):
             return None
