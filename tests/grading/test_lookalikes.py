@@ -55,6 +55,10 @@ def test_a_lone_tower_is_no_move(tower):
         '<?php\n$go = 3;\nsolve($go, "A", "C");\n// from A to C',
         'let rec go n a c b =\n  if n > 0 then step n a c\ngo 3 "A" "C" "B"',
         "module Towers where\nmain = go 3\ngo n = do\n  move 1 a c",
+        "go <- function(k, a, b, c) {\n  go(k-1, a, c, b)\n  cat(a, '->', c)\n}",
+        "Sub Go(k, a, b, c)\n  Go k - 1, a, c, b\n  Debug.Print a & c\nEnd Sub",
+        "go 0 _ _ _ = []\ngo k a b c = go (k-1) a c b ++ [(a, c)] ++ go (k-1) b a c",
+        "TO SOLVE n, A, B, C\n  SOLVE(n - 1, A, C, B)\n  move a disk from A to C",
         'show() {\n  echo "$1 to $2"\n}\nshow A C',
     ],
 )
@@ -94,3 +98,24 @@ def test_a_title_alone_does_not_pass_in_silence():
     (warning,) = explorer.check(text=text).rows[0].warnings
     assert warning == "Only one move was read, on line 1."
     assert explorer.check(text="Hello\nA -> C", disks=1).rows[0].warnings == ()
+    for text in ("Disks: 1\nA -> C", "Hello\nMove disk 1 from A to C"):
+        assert explorer.check(text=text).rows[0].warnings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Source: A\nSpare: B\nTarget: C\nMoves: 7",
+        "The task is to move the tower from peg 1 to peg 3.",
+        "Disk\tSource\tSpare\tTarget\n2\tA\tB\tC\n1\tA\tC\tB\n1\tB\tA\tC",
+    ],
+)
+@pytest.mark.parametrize("disks", [None, 3])
+def test_the_setting_and_the_calls_are_no_moves(text, disks):
+    assert explorer.check(text=text, disks=disks).rows[0].reason == "no_moves"
+
+
+def test_a_prompt_and_a_line_of_moves_are_no_move_over_two_lines():
+    text = "How many disks? 2\nMove disk 1 to BMove disk 2 to CMove disk 1 to C"
+    (warning,) = explorer.check(text=text).rows[0].warnings
+    assert "runs moves together" in warning

@@ -69,14 +69,10 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     _refuse(islice(Rivals(transcript, attempt, flags, end.made).doubts(result.verdict), 1))
     _refuse(_grave_doubts(transcript, result))
     warnings = [*_doubt_warnings(transcript), *result.warnings]
-    is_a_phrase = transcript.reading.family in ("sentences", "columns") and len(attempt.codes) == 1
-    if (
-        is_a_phrase and transcript.remarks and flags.disks is None
-    ):  # a title may be all that was read
-        warnings.append(f"Only one move was read, on line {attempt.lines[0]}.")
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
+    warnings += hints.lone_move(transcript) if flags.disks is None else ()
     warnings += hints.wrong_counts(transcript, attempt)
     warnings += hints.wrong_boards(transcript, attempt, end.made)
     return replace(

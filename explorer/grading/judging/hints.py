@@ -3,14 +3,15 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading.claims import Line, Written
+from explorer.grading.reading import commentary
+from explorer.grading.reading.claims import Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.hanoi.model import is_tower
@@ -18,15 +19,6 @@ from explorer.hanoi.notation import RULE_NAMES, parse_rules
 from explorer.hanoi.puzzle import board_text
 from explorer.spelling import option
 from explorer.wording import count, shortened
-
-_MOVES = r"(?:moves|steps|attempts|movimientos|movimentos|züge|coups|mosse)"
-_COUNT = re.compile(
-    rf"(?<![\w^,.-])(?<!- )(\d[\d,]{{0,14}}) {_MOVES}\b"
-    rf"|(?<!invalid )(?<!illegal )\b{_MOVES}\b[a-z ]{{0,30}}[:= ]+(\d{{1,12}})\W*$",
-    re.I,
-)
-_DISKS = r"(?:dis[kc]s|rings)"
-_SIZE = re.compile(rf"\b(\d{{1,4}}) {_DISKS}\b|\b{_DISKS}\W{{1,4}}(\d{{1,4}})(?![\w.,])", re.I)
 
 
 def outcome(attempt: Attempt) -> str | None:
@@ -86,6 +78,16 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
         yield _under(attempt, start=first * puzzle.disks), f"with {start}"
 
 
+def lone_move(transcript: Transcript) -> Iterator[str]:
+    """A warning if all that was read may be a title, and nothing else speaks for one disk."""
+    moves, is_a_phrase = transcript.moves, transcript.reading.family in ("sentences", "columns")
+    if is_a_phrase and len(moves) == 1 and next(iter(moves)).disk is None and transcript.remarks:
+        numbers = {number for _, text in transcript.listed for number in re.findall(r"\d+", text)}
+        yield from (
+            [f"Only one move was read, on line {moves.lines[0]}."] if numbers != {"1"} else ()
+        )
+
+
 def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     """Warnings about numbers of moves and of disks that the text states and the moves belie."""
     lines, disks = attempt.lines, attempt.puzzle.disks
@@ -94,18 +96,15 @@ def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     listed = sorted(rare) if lines else []
     around = [line for line in listed if not lines[0] < line[0] < lines[-1]]
     bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
-    counts = _stated(_COUNT, around) + [(line, value) for line, value in bare if value != disks]
+    counts = [(line, value) for line, text in around for value in commentary.totals(text)]
+    counts += [(line, value) for line, value in bare if value != disks]
     if counts and not transcript.gap and all(value != len(lines) for _, value in counts):
         (line, value), has = counts[-1], count(len(lines), "move")
         yield f"The count on line {line} says {value}, but the list has {has}."
-    line, most = max(_stated(_SIZE, around), key=lambda size: size[1], default=(0, 0))
+    sizes = ((line, value) for line, text in around for value in commentary.sizes(text))
+    line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
     if most > disks:
         yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
-
-
-def _stated(pattern: re.Pattern[str], lines: Iterable[Line]) -> list[tuple[int, int]]:
-    found = ((line, match) for line, text in lines for match in pattern.finditer(text))
-    return [(line, int((match[1] or match[2]).replace(",", ""))) for line, match in found]
 
 
 def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:

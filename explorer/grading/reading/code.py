@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from explorer.grading.reading.claims import Line
 
-# What only a program has: a definition, an import, or a statement that prints.
+# What only a program has: a definition, an import, a statement that prints, or a call for n - 1.
 _PROGRAM = re.compile(
     r"^[\s/]*(?:#\s*include\b|#!/|using (?:namespace|System)|package \w[\w.]*;?$|import [\w.*]+;?$"
     r"|(?:const|let|var) \w+ ?= ?(?:require\(|new \w|function\b|\([\w, ]*\) ?=>|.*[;{]$)"
@@ -16,6 +16,7 @@ _PROGRAM = re.compile(
     r"|^\s*(?:print\(|for \w+ in .*:$|<\?php\b|let rec \w|(?:module|import) [A-Z][\w.]* [(w])"
     r"|\b(?:print\w*|console\.log|Write(?:Line|ln))!? ?\( ?f?[\"'`]|\bcout ?<<"
     r'|^\s*end subroutine|\b(?:echo|puts|putStr(?:Ln)?|printf|PRINT) "'
+    r"|\w(?: ?\(| )[^\W\d]\w* ?- ?1(?:, ?[^\W\d]\w*){3}|\b(\w+) \(\w+ ?- ?1\) .* \1 \("
 )
 _STATEMENT = re.compile(
     r"[;{}]\s*$|^\s*(?:#|//|--|%|;|(?:if|else|elif|for|while|return|end|print|puts|assert)\b)"

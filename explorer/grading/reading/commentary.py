@@ -1,4 +1,4 @@
-"""What a line without a move can tell: a crash, a complaint, or that moves are left out."""
+"""What a line without a move can tell: a crash, a complaint, a count, or moves left out."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -36,6 +36,24 @@ _GAP = re.compile(
     rf"|\b(?:remaining|rest of the) \w* ?(?:moves|steps).{{0,40}}(?:{_DOTS}|similar|same|\))",
     re.I,
 )
+_MOVES = r"(?:moves|steps|attempts|movimientos|movimentos|züge|coups|mosse)"
+_TOTAL = re.compile(
+    rf"(?<![\w^,.-])(?<!- )(?<!dis[kc] )(\d[\d,]{{0,14}}) {_MOVES}\b"
+    rf"|(?<!invalid )(?<!illegal )\b{_MOVES}\b[a-z ]{{0,30}}[:= ]+(\d{{1,12}})\W*$",
+    re.I,
+)
+_DISKS = r"(?:dis[kc]s|rings)"
+_SIZE = re.compile(rf"\b(\d{{1,4}}) {_DISKS}\b|\b{_DISKS}\W{{1,4}}(\d{{1,4}})(?![\w.,])", re.I)
+
+
+def totals(text: str) -> list[int]:
+    """The numbers of moves that a text states."""
+    return [int("".join(groups).replace(",", "")) for groups in _TOTAL.findall(text)]
+
+
+def sizes(text: str) -> list[int]:
+    """The numbers of disks that a text states."""
+    return [int("".join(groups)) for groups in _SIZE.findall(text)]
 
 
 @lru_cache(maxsize=1_000)

@@ -38,7 +38,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
         return None
     pairs = _pairs(reading, joined(sample))
     is_sure = reading.labelled and not reading.guessed
-    if not is_sure and (reading.family == "columns" or not take_turns(pairs)):
+    is_vague = not is_sure and (reading.family == "columns" or not take_turns(pairs))
+    if is_vague or len(pairs) > len(starts) + 1:
         return None
     return replace(reading, recognise=lambda lines: reading.recognise(joined(lines)))
 

@@ -23,7 +23,6 @@ from explorer.limits import MIN_PEGS
 Pairs = Sequence[tuple[str, str]]
 
 _CALL = re.compile(r"\b([^\W\d]\w+) \( [^()]* , [^()]* \)")
-_TOTAL = re.compile(r"(?<!dis[kc] )\b(?!1 )\d+ (?:moves|steps)\b")  # "From A to C: 7 moves"
 _NAMES_OF_A_MOVE = lexicon.MOVE | lexicon.DISK | lexicon.STEP | lexicon.PEG | lexicon.TO
 _SIZES = lexicon.DISKS | {"height", "size", "num"}
 _LABEL = 8  # tokens; more before a move, with no space after them, are a text of their own
@@ -89,11 +88,12 @@ class Shape:
         has_disk = self.names_disk or self.mask.count("0") % 2 == 1
         strange = [word for word in self.wording - lexicon.FILLER if len(word) > 2]
         is_long = len(strange) > (6 if has_disk else 3) or self.phrases[0].tokens.count("(") > 4
+        is_long = is_long or (self.announces and not has_disk and len(self.wording) > 4)
         is_usual = self.pegs <= set("abc") or (has_disk and self.pegs <= set("0123"))
         says_move = not self.wording or self.wording & (lexicon.MOVE | lexicon.DISK)
         are_marks = all(peg in "0123" or is_letter(peg) or not self.wording for peg in self.pegs)
         are_counts = any(is_number(peg) and int(peg) > MIN_PEGS for peg in self.pegs)
-        are_counts = are_counts or bool(_TOTAL.search(" ".join(self.words)))
+        are_counts = are_counts or bool(set(commentary.totals(" ".join(self.words))) - {1})
         is_terse = bool(says_move) and are_marks
         is_plain = len(strange) < 2 and bool(self.wording - {*strange})  # roles alone only label
         is_linked = frame.linked and (is_plain or "0" in self.mask[: frame.target])
