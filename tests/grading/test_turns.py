@@ -188,6 +188,12 @@ def test_half_of_each_move_fails_no_list(form, pegs, disks):
     assert row.verdict in ("optimal", "unreadable"), row.message
 
 
+def test_the_words_of_banners_are_no_names_beside_ordinary_pegs():
+    style = Style("Step {i}: Move disk {d} from peg {s} to peg {t}", ONE)
+    text = f"Moving from A to C\n{style.print(hanoi(2), 2)}\nAll disks have been moved from A to C"
+    assert graded(text).verdict == "optimal"
+
+
 def test_greek_pegs_keep_their_case():
     (row,) = check(text=Style("{s} -> {t}", "π λ ω").print(hanoi(2), 2)).rows
     assert "from π to ω" in row.message
@@ -241,6 +247,22 @@ def test_strange_names_are_found_however_the_moves_are_laid_out(style, pegs, dis
     row = graded(style.print(moves, disks))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
     assert graded(style.print([moves[0], *moves[2:]], disks), disks=disks).verdict != "optimal"
+
+
+@pytest.mark.parametrize(
+    "pegs",
+    [
+        "Tower of London,Eiffel Tower,Tower of Pisa",
+        "Tower of the Sun,Tower of the Moon,Tower of the Stars",
+        "Big Red,Big Blue,Little Red",
+        "Tom,Tom Junior,Ann",
+    ],
+)
+@pytest.mark.parametrize("form", [USUAL, "{s} -> {t}"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_names_may_share_words(form, pegs, disks):
+    row = graded(Style(form, pegs).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
 
 
 @pytest.mark.parametrize(

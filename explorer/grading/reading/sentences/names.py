@@ -51,22 +51,28 @@ def _pairs_of_pegs(sample: Sequence[Line]) -> dict[str, str]:
 
 
 def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
-    """The names, of one word or of several, unless most pegs have ordinary ones."""
+    """The names, of one word or of several, that the lexicon lacks.
+
+    >>> moves = ["Rome to New York", "Rome to Oslo", "New York to Oslo"]
+    >>> sorted(strange_names(list(enumerate(moves)), Tokenizer()))
+    ['new york', 'oslo', 'rome']
+    """
     linked = {name for _, text in sample for name in _LINKED.findall(fold(text[:500]))}
     kinds = Counter(name.isalpha() for name in linked if name[1:] and name[0].isalpha())
     if len(kinds) > 1 and MIN_PEGS <= kinds.total() == len(linked) <= MAX_PEGS:
         return linked  # words and codes together: Start, A1, Dest
     lines = map(tokenizer, dict.fromkeys(text[:5_000] for _, text in sample))  # each text once
-    tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)][:_MOST_TOKENS]
+    tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)]
+    tokens = [*tokens[:_MOST_TOKENS], "\n"]
     terse = [t for t in tokens if t != "the" and t not in lexicon.PEG]  # "the red peg", "peg red"
     text = spelt(tokens)
     fits = (
-        (_fit(names, slots, tokenizer), sorted(names))
-        for slots in (_slots([*tokens, "\n"]), _slots([*terse, "\n"]))
+        (_fit(names, slots, tokenizer), stream is tokens, -len("".join(names)), sorted(names))
+        for stream, slots in ((tokens, _slots(tokens)), (terse, _slots(terse)))
         for names in filter(_may_be_pegs, set(_rivals(slots)))
         if all(name in text for name in names)
     )
-    _, names = max(fits, default=((), []))
+    names = max(fits, default=([],))[-1]  # at a tie, as spelt and without the words that all share
     return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
 
 
@@ -101,14 +107,20 @@ def _usual(slot: Slot) -> Names:
 
 
 def _may_be_pegs(names: Names) -> bool:
-    words, leads = [set(name.split()) for name in names], lexicon.FROM | lexicon.TO | lexicon.PEG
-    is_wording = set().union(*words) & {"move", *lexicon.DISK} or all(w & leads for w in words)
-    are_nested = any(f" {one} " in f" {other} " for one, other in permutations(names, 2))
-    return len(names) <= MAX_PEGS and not (is_wording or are_nested)
+    words = set(" ".join(names).split())
+    is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
+    # Pegs may be named like parameters: from, aux and to.
+    has_links = words & {"from", "to"} and not words <= {"from", "to"} | lexicon.SPARES
+    has_pairs = any(re.fullmatch(r"[a-z](?: [a-z])+", name) for name in names)  # "A C" is two pegs
+    return len(names) <= MAX_PEGS and not (is_wording or has_links or has_pairs)
 
 
 def _fit(names: Names, slots: Sequence[Slot], tokenizer: Tokenizer) -> tuple[int, ...]:
-    """The best names stand in for each other most often. Then they are few, ordinary, or full."""
+    """The best names stand in for each other most often. Then they are few, and ordinary.
+
+    "Red" and "source red" would count one place twice, so such names come last.
+    """
     shared = (slot for slot in slots if len(names.intersection(slot.values())) > 1)
     places = {start for slot in shared for start, words in slot.items() if words in names}
-    return len(places), -len(names), sum(map(tokenizer.is_value, names)), len("".join(names))
+    are_nested = any(f" {one} " in f" {other} " for one, other in permutations(names, 2))
+    return not are_nested, len(places), -len(names), sum(map(tokenizer.is_value, names))
