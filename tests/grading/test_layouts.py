@@ -293,3 +293,11 @@ def test_a_board_that_was_not_read_is_not_a_board_that_is_missing(title):
     texts = [title.format(k) + board for k, board in enumerate(odd)]
     assert graded("\n".join(texts)).reason == "unclear_line"
     assert graded("\n".join(texts[:6] + texts[7:])).reason == "not_one_move"
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_game_may_set_up_the_start_again_when_it_is_won(first):
+    boards = stacks_after(hanoi(3), 3)
+    row = graded("\n".join(map(str, [*boards[first:], boards[0]])))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+    assert "a board follows the finished tower" in row.warnings[0]

@@ -125,7 +125,8 @@ class _States:
         starts_over = _is_finished(before) and before is not first
         if starts_over:
             yield Doubt.restart(after.line, "a board follows the finished tower")
-        if not (starts_over and after.stacks == first.stacks):
+        is_the_start = after.stacks == first.stacks or len(after.stacks[0]) == len(first.disks)
+        if not (starts_over and is_the_start):
             yield Move(after.line, self.unmade, fault="no single move leads to the next state")
 
 
