@@ -190,3 +190,13 @@ def test_a_word_of_a_banner_does_not_hide_a_spoilt_move(word):
     lines[3] = f"3 1 {word} x y"
     row = graded("\n".join(lines), disks=3)
     assert (row.reason, row.line) == ("unclear_line", 4)
+
+
+@pytest.mark.parametrize("move", [4_001, 6_144, 8_191])
+def test_damage_far_past_the_head_is_found_on_its_line(move):
+    moves = hanoi(13)
+    disk, source, target = moves[move - 1]
+    moves[move - 1] = disk, target, source
+    row = graded(Style(USUAL, joint="\n\n").print(moves, 13), disks=13)
+    assert (row.verdict, row.moves) == ("illegal", 8_191)
+    assert (row.illegal_move, row.line) == (move, 2 * move - 1)

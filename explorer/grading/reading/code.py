@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from explorer.grading.reading.claims import Line
 
@@ -33,7 +34,8 @@ def fences(head: Sequence[Line]) -> list[range]:
 
 def lines_of_code(head: Sequence[Line]) -> set[int]:
     """The lines that belong to a program, if the file holds one. Its output may stand beside it."""
-    signs = [line for line, text in head if _PROGRAM.search(text[:200])]
+    is_a_sign = cache(_PROGRAM.search)
+    signs = [line for line, text in head if is_a_sign(text[:200])]
     if not signs:
         return set()
     if fenced := [block for block in fences(head) if any(line in block for line in signs)]:

@@ -6,14 +6,16 @@ Its step number and its state differ every time, and are cut out first.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, repeat
 
 from explorer.grading.limits import REMEMBERED
 from explorer.grading.reading.claims import Line, Move
-from explorer.grading.reading.transcript import Transcript
+from explorer.grading.reading.transcript import Moves, Transcript
 
 Examples = Sequence[tuple[str, Move]]  # the moves of the head, each with the text of its line
 
 _STATE = re.compile(r"[A-J]{5,}|\[[\d, ]*\]")
+_BATCH = 256  # lines
 _MOST_NUMBERS = 6  # on a line, before its step number
 
 
@@ -25,7 +27,7 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
     has_states = _STATE.search(examples[-1][0]) and len(dict(meanings)) == len(meanings)
     known: dict[str, int] = {}
     codes, numbers = transcript.moves.codes, transcript.moves.lines
-    for line, text in lines:
+    for line, text in lines if split or has_states else _unknown(lines, known, transcript.moves):
         parts = split(text) if split else None
         key = parts[1] + parts[3] if parts else text
         if has_states:
@@ -40,6 +42,18 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
         yield line, text  # by the time the next line is asked for, this one is recorded
         if len(codes) == before + 1 and numbers[-1] == line and len(known) < REMEMBERED:
             known[key] = codes[-1]
+
+
+def _unknown(lines: Iterable[Line], known: dict[str, int], moves: Moves) -> Iterator[Line]:
+    """Where there is nothing to cut out, a batch of known lines is recorded at once."""
+    rest = iter(lines)
+    while batch := dict(islice(rest, _BATCH)):
+        codes = list(map(known.get, batch.values(), repeat(-1)))
+        if -1 in codes:
+            yield from batch.items()
+        else:
+            moves.codes.fromlist(codes)
+            moves.lines.fromlist(list(batch))
 
 
 def _at_step(examples: Examples) -> Callable[[str], re.Match[str] | None] | None:

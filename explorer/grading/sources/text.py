@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import IO
 
 from explorer.grading.limits import MAX_BYTES, MAX_LINE
@@ -111,5 +112,5 @@ def lines(stream: IO[bytes]) -> Iterator[Line]:
                 "Print one move per line.",
                 done + 1,
             )
-        yield from [line for line in enumerate(map(str.rstrip, found), done + 1) if line[1]]
+        yield from filter(itemgetter(1), enumerate(map(str.rstrip, found), done + 1))
         done += len(found)

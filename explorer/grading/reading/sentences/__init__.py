@@ -54,6 +54,7 @@ class _Sentences:
     def __init__(self, wordings: Wordings, shapes: list[Shape], tokenizer: Tokenizer) -> None:
         self.wordings, self.tokenizer = wordings, tokenizer
         self.mask_of = lru_cache(maxsize=REMEMBERED)(tokenizer.mask)
+        self.move = lru_cache(maxsize=REMEMBERED)(Frame.move)
         self.by_shape: dict[Tokens, Ruling] = {}
         self.by_line: dict[Line, list[tuple[Phrase, Ruling]]] = defaultdict(list)
         for shape in shapes:
@@ -70,7 +71,7 @@ class _Sentences:
             ruled = sorted(
                 self.by_line.get((line, text)) or self._rulings(line, text) if text else ()
             )
-            moves = [{*how.move(p.words)[1:]} for p, how in ruled if isinstance(how, Frame)]
+            moves = [{*self.move(how, p.words)[1:]} for p, how in ruled if isinstance(how, Frame)]
             for phrase, ruling in ruled:
                 yield from self._claims(phrase, ruling, moves)
             if not moves:
@@ -94,7 +95,7 @@ class _Sentences:
         if moves and commentary.leaves_out(" ".join(phrase.tokens)):
             yield Gap(line)
         if isinstance(ruling, Frame):
-            move = ruling.move(words)
+            move = self.move(ruling, words)
             spacing = () if ruling.linked else _LAST_GAP.findall(text[-40:])
             wording = (*self.mask_of(phrase.tokens), *spacing, *phrase.aside)
             yield Move(line, move, ruling.number(words), wording)
