@@ -200,3 +200,11 @@ def test_damage_far_past_the_head_is_found_on_its_line(move):
     row = graded(Style(USUAL, joint="\n\n").print(moves, 13), disks=13)
     assert (row.verdict, row.moves) == ("illegal", 8_191)
     assert (row.illegal_move, row.line) == (move, 2 * move - 1)
+
+
+@pytest.mark.parametrize("pegs", ["A B C", "Source Helper Sink"])
+def test_a_last_move_that_is_joined_to_a_total_is_not_lost(pegs):
+    style = Style(
+        "step: {i}\nto: {t}\nfrom: {s}", pegs, "\nPress enter\n", after="\nTotal moves: {m}"
+    )
+    assert graded(style.print(hanoi(4), 4)).verdict in ("optimal", "unreadable")

@@ -11,7 +11,7 @@ from statistics import mode
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import sentences
-from explorer.grading.reading.claims import Line, Move, Reading, take_turns
+from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading, take_turns
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
@@ -39,9 +39,21 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     pairs = _pairs(reading, joined(sample))
     is_sure = reading.labelled and not reading.guessed
     is_vague = not is_sure and (reading.family == "columns" or not take_turns(pairs))
-    if is_vague or len(pairs) > len(starts) + 1:
+    if is_vague or not 0 < len(pairs) <= len(starts) + 1:
         return None
-    return replace(reading, recognise=lambda lines: reading.recognise(joined(lines)))
+    return replace(
+        reading, recognise=lambda lines: _audited(first, reading.recognise(joined(lines)))
+    )
+
+
+def _audited(first: str, claims: Iterable[Claim]) -> Iterator[Claim]:
+    """Once the moves have begun, a group that opens as they do and is none is in doubt."""
+    has_begun = False
+    for claim in claims:
+        yield claim
+        has_begun = has_begun or isinstance(claim, Move)
+        if has_begun and isinstance(claim, tuple) and _opening(claim[1][:_LONGEST]) == first:
+            yield Doubt.about(*claim)
 
 
 def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
