@@ -309,6 +309,13 @@ def test_two_disks_are_not_taken_for_numbered_pegs(target):
     assert (row.verdict, row.disks) == ("optimal", 2), row.message
 
 
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_move_between_two_pegs_may_be_told_again_the_other_way_round(disks):
+    style = Style("Move between {s} and {t}\nSwapped between {t} and {s}")
+    row = graded(style.print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
 def test_moves_between_two_pegs_may_stop_early():
     text = "\n".join(["between A and B", "between A and C", "between B and C"] * 4)
     assert graded(text, disks=4, goal="C").remaining == 3

@@ -36,6 +36,8 @@ class Wordings:
             lead = self._lead_in()
             return [self.frame if k >= lead else "prose" for k in range(len(shape.phrases))]
         is_echo = same_moves(shape.pairs, self.pairs, self.cut_off)  # every move is told twice
+        if shape.frame and shape.frame.form == "between":
+            is_echo = list(map(set, shape.pairs)) == list(map(set, self.pairs))
         if len(shape.phrases) > 1 and is_echo:
             return ["prose"] * len(shape.phrases)
         # A base case and a general case take turns, and the base case has the first and the last.
