@@ -80,12 +80,13 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
 
 def lone_move(transcript: Transcript) -> Iterator[str]:
     """A warning if all that was read may be a title, and nothing else speaks for one disk."""
-    moves, is_a_phrase = transcript.moves, transcript.reading.family in ("sentences", "columns")
-    if is_a_phrase and len(moves) == 1 and next(iter(moves)).disk is None and transcript.remarks:
-        numbers = {number for _, text in transcript.listed for number in re.findall(r"\d+", text)}
-        yield from (
-            [f"Only one move was read, on line {moves.lines[0]}."] if numbers != {"1"} else ()
-        )
+    moves = transcript.moves
+    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns"):
+        return
+    (move,) = moves
+    numbers = {number for _, text in transcript.listed for number in re.findall(r"\d+", text)}
+    if move.disk is None and transcript.remarks and numbers != {"1"}:
+        yield f"Only one move was read, on line {moves.lines[0]}."
 
 
 def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:

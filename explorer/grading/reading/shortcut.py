@@ -27,7 +27,9 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
     has_states = _STATE.search(examples[-1][0]) and len(dict(meanings)) == len(meanings)
     known: dict[str, int] = {}
     codes, numbers = transcript.moves.codes, transcript.moves.lines
-    for line, text in lines if split or has_states else _unknown(lines, known, transcript.moves):
+    if not (split or has_states):
+        lines = _unknown(lines, known, transcript.moves)
+    for line, text in lines:
         parts = split(text) if split else None
         key = parts[1] + parts[3] if parts else text
         if has_states:

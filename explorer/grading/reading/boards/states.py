@@ -90,11 +90,13 @@ class _States:
         first = before = None
         rank: dict[int, int] = {}
         idle = None  # the line of a board that shows no move, which is harmless if none follows
-        unread, usual = list[Line](), 0  # lines with numbers since the last board, and before it
+        unread: list[Line] = []  # the lines with numbers since the last board
+        titles = 0  # how many stood before that board; as many again are no sign of a lost one
         for claim in self.layout.recognise(lines):
             if not isinstance(claim, Board):
                 yield from _remarks(claim, before)
-                unread += [claim] if isinstance(claim, tuple) and re.search(r"\d", claim[1]) else []
+                if isinstance(claim, tuple) and re.search(r"\d", claim[1]):
+                    unread.append(claim)
                 continue
             if claim in self.aside:
                 continue
@@ -115,13 +117,17 @@ class _States:
                     move = Written(rank.get(size), self.pegs[source], self.pegs[target])
                     yield Move(after.line, move)
                 else:
-                    yield from (Doubt.about(*line, "may be a board") for line in unread[usual:][:1])
-                    yield from self._jump(first, before, after)
+                    yield from self._jump(first, before, after, unread[titles:])
                 idle = None
-            before, unread, usual = after, [], len(unread)
+            before, titles = after, len(unread)
+            unread.clear()
 
-    def _jump(self, first: Board, before: Board, after: Board) -> Iterator[Claim]:
+    def _jump(
+        self, first: Board, before: Board, after: Board, extra: list[Line]
+    ) -> Iterator[Claim]:
         """A step that is no move is a fault, unless it leads from the end back to the start."""
+        if extra:
+            yield Doubt.about(*extra[0], "may be a board")
         starts_over = _is_finished(before) and before is not first
         if starts_over:
             yield Doubt.restart(after.line, "a board follows the finished tower")

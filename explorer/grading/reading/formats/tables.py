@@ -98,7 +98,7 @@ class _Table:
             return False
         claims = (claim for row in rows[index + 1 :] for claim in self._claims(0, "", row))
         disks = [claim.written.disk or 0 for claim in claims if isinstance(claim, Move)]
-        are_calls = self.frame.crowded and sum(disks[:1]) > 1  # moves begin with the smallest disk
+        are_calls = self.frame.crowded and disks and disks[0] > 1  # moves begin with the smallest
         return len(disks) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
 
     def _claims(self, line: int, text: str, row: list[str]) -> list[Move | Doubt]:

@@ -64,16 +64,21 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     lines = map(tokenizer, dict.fromkeys(text[:5_000] for _, text in sample))  # each text once
     tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)]
     tokens = [*tokens[:_MOST_TOKENS], "\n"]
-    terse = [t for t in tokens if t != "the" and t not in lexicon.PEG]  # "the red peg", "peg red"
-    text = spelt(tokens)
-    fits = (
-        (_fit(names, slots, tokenizer), stream is tokens, -len("".join(names)), sorted(names))
-        for stream, slots in ((tokens, _slots(tokens)), (terse, _slots(terse)))
-        for names in filter(_may_be_pegs, set(_rivals(slots)))
-        if all(name in text for name in names)
-    )
-    names = max(fits, default=([],))[-1]  # at a tie, as spelt and without the words that all share
+    names = _likeliest(tokens, tokenizer)
     return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
+
+
+def _likeliest(tokens: list[str], tokenizer: Tokenizer) -> list[str]:
+    """The names that fit best. At a tie they are as spelt, and lack the words that all share."""
+    terse = [t for t in tokens if t != "the" and t not in lexicon.PEG]  # "the red peg", "peg red"
+    text, fits = spelt(tokens), []
+    for stream in [tokens] if terse == tokens else [tokens, terse]:
+        slots, is_as_spelt = _slots(stream), stream is tokens
+        for names in set(_candidates(slots)):
+            if _may_be_pegs(names) and all(name in text for name in names):
+                fit = _fit(names, slots, tokenizer), is_as_spelt, -len("".join(names))
+                fits.append((fit, sorted(names)))
+    return max(fits)[1] if fits else []
 
 
 def _slots(tokens: Sequence[str]) -> list[Slot]:
@@ -88,7 +93,7 @@ def _slots(tokens: Sequence[str]) -> list[Slot]:
     return nlargest(_MOST_SLOTS, varied, key=len)
 
 
-def _rivals(slots: Sequence[Slot]) -> Iterator[Names]:
+def _candidates(slots: Sequence[Slot]) -> Iterator[Names]:
     """The usual words of two slots that share one, or of one slot where they keep no order."""
     for one, other in combinations(slots, 2):
         if set(one.values()) & set(other.values()):
