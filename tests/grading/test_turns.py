@@ -278,3 +278,44 @@ def test_the_spare_in_the_middle_needs_no_known_word_even_in_one_move(form, pegs
 @pytest.mark.parametrize("pegs", ["A B C", ONE, "Tower 1,Tower 2,Tower 3"])
 def test_two_arrows_between_three_pegs_may_be_one_move_or_two(pegs):
     assert graded(Style("{s} -> {u} -> {t}", pegs).print(hanoi(3), 3)).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("disks", [2, 3])
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("Source {s} -> Destination {t}", "left middle right"),
+        Style("Move disk {d} from source {s} to destination {t}", "red green blue"),
+        Style("from source peg {s} to target peg {t} using {u}", "src aux dst"),
+        Style("from {s} spare: {u} to {t}", "T1 T2 T3"),
+        Style("{s} --{u}--> {t}", "Tower 1,Tower 2,Tower 3"),
+        Style("Move disk {d}: {s} -[{u}]-> {t}", ONE),
+    ],
+    ids=lambda style: style.move,
+)
+def test_neither_a_label_nor_the_spare_is_a_peg_of_the_move(style, disks):
+    row = graded(style.print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    row = graded(style.print(hanoi(3)[:2] + hanoi(3)[3:], 3), disks=3)
+    assert (row.reason, row.illegal_move) == ("larger_on_smaller", 3), row.message
+
+
+@pytest.mark.parametrize(
+    "text", ["1: T1 => T3 Disk 1", "from source peg T1 to target peg T3", "from src to dst [1]"]
+)
+def test_one_move_may_have_labels_and_codes(text):
+    row = graded(text)
+    assert (row.verdict, row.disks) == ("optimal", 1), row.message
+
+
+@pytest.mark.parametrize("text", ["src --aux--> dst", "1: Disk 1 from Oslo to Rome, 1 move"])
+def test_one_move_that_is_not_understood_is_not_failed(text):
+    assert graded(text).verdict in ("optimal", "unreadable")
+
+
+@pytest.mark.parametrize("form", ["{s} -> {t} [{d}]", "Step {i}: {s} {t} {d}"])
+def test_a_wrong_disk_shows_after_the_pegs_too(form):
+    moves = hanoi(3)
+    moves[2] = (2, *moves[2][1:])
+    row = graded(Style(form).print(moves, 3))
+    assert (row.reason, row.illegal_move) == ("wrong_disk", 3), row.message

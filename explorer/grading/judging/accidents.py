@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, take_turns
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
@@ -30,7 +31,8 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
     if fails_at_once or is_a_table or _is_lost_in_remarks(transcript):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
-    if len(strangers) > 1 or (has_more_pegs and transcript.reading.guessed):
+    never_leave = len(pairs) > A_LIST and dict(pairs).keys().isdisjoint(b for _, b in pairs)
+    if len(strangers) > 1 or (has_more_pegs and (transcript.reading.guessed or never_leave)):
         yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
     if row := _row_of_a_picture(transcript):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
@@ -45,8 +47,10 @@ def _is_vague(transcript: Transcript) -> bool:
     reading, moves = transcript.reading, transcript.moves
     unread = max((times for text, times in transcript.remarks.items() if "0" in text), default=0)
     may_be_halves = unread == len(moves) and next(iter(moves)).target.isdigit()
-    are_numbers = not reading.labelled and transcript.wordings[0].count("0") > 2
-    says_little = are_numbers or bool(reading.guessed) or reading.form == "target"
+    wording = transcript.wordings[0]
+    are_numbers = not reading.labelled and wording.count("0") > 2
+    is_crowded = len(moves) == 1 and wording.count("@") > 2 and lexicon.FROM.isdisjoint(wording)
+    says_little = are_numbers or is_crowded or bool(reading.guessed) or reading.form == "target"
     return says_little or may_be_halves or len(set(transcript.wordings)) > 2
 
 

@@ -24,7 +24,6 @@ _TOKEN = re.compile(
     rf"|(?=[{_UNSPACED}])(?:{'|'.join(_UNSPACED_WORDS)}|.)"
     rf"|(?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])+|[^\s*_`\"'\u2018-\u201f$\\]"
 )
-_NAMES = "|".join(sorted(lexicon.NAMES))
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -51,7 +50,6 @@ _REWRITES = [
         (r"(?:[을를]|으?로)\b|(?=에서)", " "),  # Korean particles
         (r"\(s\)|(?<=[fh]t)[- ]?(?:hand|most)\b|(?<=\d)\.0+\b(?!\.\d)", ""),
         (r"\bd(?=\d)", "disk "),
-        (rf"\b(from|to) (?:source|destination|target) (?=(?:{_NAMES})\b)", r"\1 "),  # only a label
         (r"\b(from|to) from_[a-z]+", r"\1 source"),  # pegs that are named like parameters
         (r"\b(from|to) to_[a-z]+", r"\1 target"),
         (r"\b(from|to|rod|peg|tower|pole)([a-c])(?=to\b|\b)", r"\1 \2 "),  # missing spaces

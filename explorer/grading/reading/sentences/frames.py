@@ -7,6 +7,7 @@ them ("from", "disk") and by how they vary: steps count up, pegs take turns.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
+from statistics import mode
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Form, Written, take_turns
@@ -17,6 +18,7 @@ _SAYS_FROM = lexicon.FROM | lexicon.SOURCES
 _SAYS_TO = lexicon.TO | lexicon.DESTINATIONS
 _SAYS_SURELY_TO = lexicon.SURELY_TO | lexicon.DESTINATIONS
 _DIRECTIONS = _SAYS_FROM | _SAYS_TO
+_ROLES = lexicon.SOURCES | lexicon.SPARES | lexicon.DESTINATIONS
 _LEADS = _DIRECTIONS | lexicon.PEG  # what stands before a peg
 
 
@@ -69,9 +71,11 @@ def _counts_up(column: Sequence[str]) -> bool:
     return bool(rises) and (min(rises) > 0 or seldom_falls)
 
 
-def _is_ruler(column: Sequence[str]) -> bool:
+def _is_ruler(column: Sequence[str], slips: int = 0) -> bool:
     """Whether a column runs 1 2 1 3 1 2 1, as disks do: the smallest moves every other time."""
-    return len(column) > 2 and len(set(column[::2])) == 1 and column[0] not in column[1::2]
+    odd, even = column[::2], column[1::2]
+    smallest = mode(odd)
+    return len(column) > 2 and len(odd) - odd.count(smallest) + even.count(smallest) <= slips
 
 
 class _Columns:
@@ -82,10 +86,30 @@ class _Columns:
         self.varying = [place for place, column in self.columns.items() if len(set(column)) > 1]
         self.numbers = [place for place in self.columns if is_number(self.words[place])]
         self.row_numbers = tuple(map(str, range(1, max(len(rows), 3) + 1)))  # fewer may be disks
-        self.bare = len(self.columns) == len(self.words)
         # The words that all rows share; a column that varies says nothing about its neighbours.
         self.fixed = ["" if p in self.varying else word for p, word in enumerate(self.words)]
+        for place in self._roles():
+            del self.columns[place]
+        for place in self._codes():
+            del self.columns[place]
+            self.fixed[place] = "peg"
+        self.bare = len(self.columns) == len(self.words)
         self.labels = {place: self._label(place) for place in self.columns}
+
+    def _codes(self) -> list[int]:
+        """The letters that come again before numbers, and so stand for "peg": "T1 T3"."""
+        letters = [word for word in self.fixed if is_letter(word) and word not in _DIRECTIONS]
+        return [p - 1 for p in self.numbers if p and letters.count(self.fixed[p - 1]) > 1]
+
+    def _roles(self) -> list[int]:
+        """The names of roles that only label the values after them: "source A target C"."""
+        roles: list[int] = []
+        for place in self.columns:
+            if self.fixed[place] in _ROLES and place + 1 in self.columns and place - 1 not in roles:
+                roles.append(place)
+        are_alike = len(roles) > 1 and len({place + 1 in self.numbers for place in roles}) == 1
+        is_led = any(self._before(p) in ("from", "to") and p + 1 in self.varying for p in roles)
+        return roles if are_alike or is_led else []
 
     def _before(self, place: int) -> str:
         """The word before a value, passing over one such as "number"."""
@@ -120,6 +144,7 @@ class _Columns:
         free = [place for place in self.columns if not self.labels[place]]
         alike = [pair for pair in combinations(free, 2) if self._are_alike(*pair)]
         varying = [p for p in self.varying if not (self.labels[p] and _is_ruler(self.columns[p]))]
+        varying = [place for place in varying if self.labels[place] != "spare"]
         return alike + [pair for pair in combinations(varying, 2) if self._take_turns(*pair)]
 
     def _take_turns(self, first: int, second: int) -> bool:
@@ -133,7 +158,7 @@ class _Columns:
     def signs_of_pegs(self, first: int, second: int) -> tuple[int, ...]:
         """The signs that two columns are the pegs of a move, the plainest first."""
         pair, link = (first, second), self._link(first, second)
-        names = [place for place in pair if place not in self.numbers]
+        names = not set(pair) <= set(self.numbers) or self._spares(*pair)
         varying = sum(place in self.varying for place in pair)
         return (
             self.columns[first] != self.columns[second],
@@ -180,10 +205,12 @@ class _Columns:
         linked, crowded = self._link(first, second) > 0, bool(spares)
         stays = sum(row[first] == row[second] for row in self.rows)
         is_data = crowded or stays * 3 > len(self.rows) or (self.bare and first > 2)
-        has_keys = self.varying and lexicon.SOURCES.intersection(self.fixed)  # "src=A dst=C"
-        is_a_series = self.bare and not has_keys and len(self.words) > max(5, len(self.rows))
+        is_a_series = self.bare and len(self.words) > max(5, len(self.rows))
         are_disks = self.labels[first] == self.labels[second] == "disk"  # "smaller(d1, d2)"
-        if is_a_series or ((is_data or are_disks) and not linked):
+        # In "disk 1 from red to blue, 1 move" the word "to" does not lead to the last number.
+        are_counts = second in self.numbers and self._before(second) not in _LEADS
+        are_counts = are_counts and stays == len(self.rows)
+        if is_a_series or ((is_data or are_disks) and not linked) or are_counts:
             return None
         disk, step = self._disk_and_step(first, second, spares)
         frame = Frame(first, second, disk, step, linked, crowded=crowded)
@@ -249,7 +276,7 @@ class _Columns:
         leading = [place for place in free if place < second]
         steps = [p for p in live if self.labels[p] == "step" or self.columns[p] == self.row_numbers]
         steps += leading[:-1]
-        disks = [p for p in free if _is_ruler(self.columns[p])]
+        disks = [p for p in free if _is_ruler(self.columns[p], slips=len(self.rows) > 6)]
         disks += [place for place in others if self._before(place) in lexicon.DISK]
         disks += [p for p in live if self.labels[p] == "disk"] + leading[::-1]
         widths = [p for p in live if min(map(int, self.columns[p])) >= 10]  # as in 10, 20, 30

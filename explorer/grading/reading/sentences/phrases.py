@@ -106,7 +106,9 @@ def _repeats(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
             last += 1
         end, unit = last + period, shape[first : first + period]
         whole, spare = divmod(end - first, period)
-        if spare and not any(map(is_word, unit[spare:])):  # the last lacks only its separator
+        # The last may lack its separator. Of three or more, its last name may run into a total.
+        lacking = (shape if whole > 1 else tokens)[first + spare : first + period]
+        if spare and not any(map(is_word, lacking)):
             whole, spare = whole + 1, 0
         if whole < 2 or end - first < len(shape) / 3:
             continue
