@@ -3,70 +3,96 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading import sentences
+from explorer.grading.reading import lexicon, sentences
 from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading, take_turns
+from explorer.grading.reading.tokens import Tokenizer
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
+_OF_A_DISK = lexicon.FILLER - lexicon.FROM - lexicon.TO | {lexicon.UNFILLED}
+
+
+@dataclass(frozen=True)
+class _Groups:
+    """So many lines that begin with the same word each time."""
+
+    word: str
+    size: int
+    prompt: str  # that runs into the first of them
+
+    def joined(self, lines: Iterable[Line]) -> Iterator[Line]:
+        """The lines, with each whole group as one."""
+        held: list[Line] = []
+        for line, text in lines:
+            word = _opening(text := text.removeprefix(self.prompt))
+            if word == self.word:
+                yield from held
+                held = [(line, text)]
+            elif word and held:
+                held.append((line, text))
+            else:
+                yield line, text
+            if len(held) == self.size:
+                yield held[0][0], " ".join(text.strip() for _, text in held)
+                held = []
+        yield from held
+
+    def audited(self, claims: Iterable[Claim]) -> Iterator[Claim]:
+        """Once the moves have begun, a group that opens as they do and is none is in doubt."""
+        begun = False
+        for claim in claims:
+            yield claim
+            begun = begun or isinstance(claim, Move)
+            if begun and isinstance(claim, tuple) and _opening(claim[1][:_LONGEST]) == self.word:
+                yield from () if claim[1].strip().isdigit() else [Doubt.about(*claim)]  # a total
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading of lines that come in groups with one first word, if none is a move by itself."""
+    """The reading of lines that come in groups with one first word, if none is a whole move."""
     sample = [line for line in head[:LAYOUT_LINES] if _opening(line[1])]
-    openings = [_opening(text) for _, text in sample]
-    times = Counter(openings)
-    most = max((times[word] for word in times if word != "0"), default=0)
-    first = next((word for word in times if times[word] >= max(most - 1, min(most, 2))), "")
-    starts = [place for place, word in enumerate(openings) if word == first]
+    word, prompt = _first_word(sample)
+    sample = [(line, text.removeprefix(prompt)) for line, text in sample]
+    starts = [place for place, (_, text) in enumerate(sample) if _opening(text) == word]
     sizes = [b - a for a, b in pairwise([*starts, len(sample)])]
-    size = mode(sizes or [0])
+    groups = _Groups(word, size := mode(sizes or [0]), prompt)
     if not 1 < size <= _MOST_LINES or sum(other < size for other in sizes[:-1]) > 1:
         return None
-    alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
-    if any(_are_moves(lines, flags) for lines in alike):
+    alike = [[sample[at + k] for at in starts if at + k < len(sample)] for k in range(size)]
+    alone = (_moves(reading, sample) for lines in alike if (reading := _as_moves(lines, flags)))
+    if not all(_disks_stand_apart(moves, alike, len(head) > LAYOUT_LINES) for moves in alone):
         return None
-    joined = partial(_joined, first, size)
-    reading = sentences.learn(list(joined(head)), flags)
+    reading = sentences.learn(list(groups.joined(head)), flags)
     if not reading:
         return None
-    pairs = _pairs(reading, joined(sample))
+    pairs = [move.written[1:] for move in _moves(reading, groups.joined(sample))]
     is_sure = reading.labelled and not reading.guessed
     is_vague = not is_sure and (reading.family == "columns" or not take_turns(pairs))
     if is_vague or not 0 < len(pairs) <= len(starts) + 1:
         return None
     return replace(
-        reading, recognise=lambda lines: _audited(first, reading.recognise(joined(lines)))
+        reading, recognise=lambda lines: groups.audited(reading.recognise(groups.joined(lines)))
     )
 
 
-def _audited(first: str, claims: Iterable[Claim]) -> Iterator[Claim]:
-    """Once the moves have begun, a group that opens as they do and is none is in doubt."""
-    has_begun = False
-    for claim in claims:
-        yield claim
-        has_begun = has_begun or isinstance(claim, Move)
-        if has_begun and isinstance(claim, tuple) and _opening(claim[1][:_LONGEST]) == first:
-            yield Doubt.about(*claim)
-
-
-def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
-    """Whether lines join two pegs. In "pop 1 from 1" and "src = left" the first value is none."""
-    reading = sentences.learn(lines, flags)
-    if not reading or reading.form == "target":
-        return False
-    pairs = _pairs(reading, lines)
-    return (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
-
-
-def _pairs(reading: Reading, lines: Iterable[Line]) -> list[tuple[str, str]]:
-    return [claim.written[1:] for claim in reading.recognise(lines) if isinstance(claim, Move)]
+def _first_word(sample: Sequence[Line]) -> tuple[str, str]:
+    """The first word to open line after line. Also the prompt, if one hides it the first time."""
+    openings = [_opening(text) for _, text in sample]
+    times = Counter(openings)
+    most = max((times[word] for word in times if word != "0"), default=0)
+    usual = [word for word in times if times[word] >= max(most - 1, min(most, 2))] or [""]
+    if times[usual[-1]] < times[usual[0]] and (place := openings.index(usual[0])):
+        _, text = sample[place - 1]
+        forms = {len(other.split()) for _, other in sample if _opening(other) == usual[-1]}
+        for rest in (text[cut:] for cut in range(1, len(text))):
+            if _opening(rest) == usual[-1] and len(rest.split()) in forms:
+                return usual[-1], text.removesuffix(rest)
+    return usual[0], ""
 
 
 def _opening(text: str) -> str:
@@ -74,19 +100,23 @@ def _opening(text: str) -> str:
     return "0" if word.isdigit() else str(word)
 
 
-def _joined(first: str, size: int, lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines, with each whole group as one."""
-    held: list[Line] = []
-    for line in lines:
-        word = _opening(line[1])
-        if word == first:
-            yield from held
-            held = [line]
-        elif word and held:
-            held.append(line)
-        else:
-            yield line
-        if len(held) == size:
-            yield held[0][0], " ".join(text.strip() for _, text in held)
-            held = []
-    yield from held
+def _as_moves(lines: Sequence[Line], flags: Flags) -> Reading | None:
+    """The reading of lines that join two pegs. In "pop 1 from 1" the first value is none."""
+    reading = sentences.learn(lines, flags)
+    if not reading or reading.form == "target":
+        return None
+    pairs = [move.written[1:] for move in _moves(reading, lines)]
+    are_moves = (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
+    return reading if pairs and are_moves else None
+
+
+def _disks_stand_apart(moves: list[Move], alike: list[list[Line]], cut_off: bool) -> bool:
+    """Whether each group has a move without its disk, and a line that names the disk alone."""
+    in_each = moves[0].line >= alike[0][0][0] and len(alike[0]) <= len(moves) + cut_off
+    said = ({*filter(str.isalpha, Tokenizer()(lines[0][1]))} for lines in alike)
+    is_named = any(words & lexicon.DISK and words <= _OF_A_DISK for words in said)
+    return in_each and is_named and moves[0].written.disk is None
+
+
+def _moves(reading: Reading, lines: Iterable[Line]) -> list[Move]:
+    return [claim for claim in reading.recognise(lines) if isinstance(claim, Move)]

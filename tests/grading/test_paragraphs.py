@@ -1,0 +1,65 @@
+"""A move over several lines is read as it would be on one."""
+
+import pytest
+
+from explorer import check
+from tests.grading.printing import ONE, Style, hanoi
+
+FORMS = [
+    "From: {s}\nTo: {t}",
+    "Disk {d}\nfrom {s}\nto {t}",
+    "Move disk {d} from {s} via {u}\n  to {t}",
+    "Take disk {d} from {s}\n  and carry it through {u} to {t}",
+    "Move disk {d}\n  from {s} to {t}",
+]
+DISK_APART = [
+    "Disk {d}:\n{s} -> {t}",
+    "Moving disk {d}\n  from {s} to {t}",
+    "from {s} to {t}\nD{d}",
+]
+
+
+def graded(style, moves, disks=3):
+    return check(text=style.print(moves, disks)).rows[0]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("prompt", ["", "How tall? ", "n = ", "Quantos?"])
+@pytest.mark.parametrize("pegs", ["A B C", "left middle right"])
+def test_any_prompt_may_run_into_the_first_line(form, prompt, pegs):
+    style = Style(form, pegs, before=prompt)
+    row = graded(style, hanoi(3))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ()), row.message
+    assert graded(style, hanoi(3)[:-2]).remaining == 2
+
+
+@pytest.mark.parametrize("form", DISK_APART)
+@pytest.mark.parametrize("pegs", ["A B C", ONE])
+@pytest.mark.parametrize("disks", [3, 8])
+def test_a_disk_on_a_line_of_its_own_is_checked(form, pegs, disks):
+    style, moves = Style(form, pegs), hanoi(disks)
+    assert graded(style, moves, disks).verdict == "optimal"
+    moves[2] = (2, *moves[2][1:])
+    row = graded(style, moves, disks)
+    assert (row.reason, row.illegal_move) == ("wrong_disk", 3), row.message
+
+
+@pytest.mark.parametrize("form", DISK_APART)
+@pytest.mark.parametrize("field", ["None", "{{n}}", "3"])
+def test_a_line_that_names_no_disk_is_doubted(form, field):
+    assert graded(Style(form.replace("D{d}", "Disk {d}").replace("{d}", field)), hanoi(3)).warnings
+
+
+@pytest.mark.parametrize(
+    "form", ["depth {z}\n{s} -> {t}", "{s} -> {t}\nDisk {d}", "Disks left: {z}\nfrom {s} to {t}"]
+)
+@pytest.mark.parametrize("prompt", ["", "How tall? "])
+def test_no_other_number_is_taken_for_the_disk(form, prompt):
+    assert graded(Style(form, before=prompt), hanoi(3)).verdict == "optimal"
+
+
+def test_a_bare_total_opens_no_group():
+    banner = "Moving 3 disks from A to C via B\n"
+    style = Style("#{i}\ndisk {d}\nfrom {s}\nto {t}", before=banner, after="\n{m}")
+    row = graded(style, hanoi(3))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
