@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from explorer import check
 from tests import simulator
-from tests.grading.printing import BOARDS, PICTURES, STYLES, hanoi, stacks_after
+from tests.grading.printing import BOARDS, PICTURES, STYLES, Style, hanoi, stacks_after
 
 ONE_A_LINE = [s for s in STYLES if s.joint == "\n" and "\n" not in s.move and not s.after]
 BARE = [s for s in ONE_A_LINE if s.pegs[0].isdigit() and re.fullmatch(r"(?:\W|\{\w\})+", s.move)]
@@ -84,3 +84,62 @@ def test_a_damaged_list_never_passes_in_silence(style, moves, noise):
     assert not solves(moves)
     row = graded(style, moves, noise)
     assert row.verdict != "optimal" or row.warnings
+
+
+@st.composite
+def layouts(draw):
+    """A format put together from parts, on one line or several, with a prompt and a total."""
+
+    def one_of(*choices):
+        return draw(st.sampled_from(choices))
+
+    source, target = one_of(
+        ("from {s}", "to {t}"),
+        ("{s}", "-> {t}"),
+        ("Source {s}", "Destination {t}"),
+        ("src={s}", "dst={t}"),
+        ("off {s}", "onto {t}"),
+        ("Lift {s}", "Drop {t}"),
+    )
+    parts = [one_of("", "{i}.", "Step {i}:"), one_of("", "Move disk {d}", "D{d}"), source, target]
+    parts.insert(one_of(3, 4), one_of("", "", "via {u}", "(aux {u})", "spare: {u}"))
+    form = "".join(part + one_of(" ", " ", "\n", ", ") for part in parts if part).rstrip(", \n")
+    pegs = one_of("A B C", "1 2 3", "T1 T2 T3", "src aux dst", "red green blue")
+    before, after = one_of("", "How tall? ", "Moves:"), one_of("", "\n{m}", "Total: {m}")
+    return Style(form, pegs, before=before, after=after)
+
+
+@settings(max_examples=500)
+@given(layouts(), st.integers(3, 4))
+def test_a_right_list_never_fails_however_it_is_laid_out(style, disks):
+    row = check(text=style.print(hanoi(disks), disks)).rows[0]
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks), style
+
+
+@settings(max_examples=300)
+@given(layouts(), damaged())
+def test_a_damaged_list_never_passes_in_silence_however_it_is_laid_out(style, moves):
+    row = check(text=style.print(moves, 3)).rows[0]
+    assert row.verdict != "optimal" or row.warnings, style
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("{s}{t}", after="Total: 7"),
+        Style("{d}{s}{t}", after="Done"),
+        Style("take from Peg {s} put on Peg {t}via Peg {u}"),
+        Style("src={s} dst={t}", "left middle right", " "),
+        Style("[{d}] src={s}\ndst={t}"),
+        Style("Move disk Peg {s} spare: Peg {u} => Peg {t}", before="Enter number of disks: "),
+    ],
+    ids=lambda style: ascii(style.move),
+)
+def test_a_solution_that_is_misread_is_not_failed(style):
+    assert check(text=style.print(hanoi(3), 3)).rows[0].verdict in ("optimal", "unreadable")
+
+
+@pytest.mark.parametrize("name", ["padded", "numbered pegs", "numbered lists"])
+def test_boards_of_two_disks_are_not_taken_for_a_solution(name):
+    boards = stacks_after([*hanoi(2)[:2], (1, 1, 0)], 2)
+    assert check(text="\n".join(map(BOARDS[name], boards))).rows[0].verdict == "unfinished"

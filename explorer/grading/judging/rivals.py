@@ -33,6 +33,7 @@ class Rivals:
     def __init__(self, transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> None:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
         self.lines = transcript.moves.lines
+        self.is_in_the_head = 0 < len(self.lines) == len(transcript.wordings)
 
     @cached_property
     def moves(self) -> list[Written]:
@@ -40,21 +41,22 @@ class Rivals:
 
     def doubts(self, verdict: Verdict) -> Iterator[Doubt]:
         fails = verdict in ("illegal", "unfinished")
-        is_in_the_head = 0 < len(self.lines) == len(self.transcript.wordings)
         if fails and self.lines and not self.transcript.gap:
             yield from self._several_lists()
         if verdict == "illegal":
             yield from self._turned_round()
-        if not is_in_the_head:
-            return
-        if fails:
+        if fails and self.is_in_the_head:
             yield from chain(self._in_other_columns(), self._without_some_lines())
-        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None
-        if (verdict != "optimal" or is_a_lone_move) and not self.transcript.opening:
+        if self.may_hide_a_solution(verdict) and not self.transcript.opening:
             yield from textbook.in_the_text(self.transcript)
             yield from textbook.among_the_links(self.transcript)
-        if fails:
+        if fails and self.is_in_the_head:
             yield from accidents.doubts(self.transcript, self.attempt, self.flags, self.made)
+
+    def may_hide_a_solution(self, verdict: Verdict) -> bool:
+        """Whether to look for one that was not read. A lone move may pass by chance."""
+        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None
+        return self.is_in_the_head and (verdict != "optimal" or is_a_lone_move)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""

@@ -7,8 +7,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations, islice, pairwise, permutations, product
+from unicodedata import normalize
 
-from explorer.grading.reading.claims import Doubt
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
 
@@ -16,6 +17,9 @@ _Pegs = tuple[str, ...]
 _Offers = dict[int, set[_Pegs]]  # by line, the moves that it may mean
 
 _LINK = re.compile(r"(?i:to(?!wer|tal|rre|ur|p\b)|para|nach|vers)|[-=]>|→")
+# A capital is a word by itself, since spaces may be missing around it: "fromAvia", "ACTotal".
+_WORD = re.compile(r"[a-z\u00df-\u052f]+|[A-Z]{3,}(?![a-z])|(?:(?<![\w>-])-)?\d+|[^\W\d]")
+_MOST_WORDS = 40  # from one move to the next
 _MOST_LISTS = 30  # in one file
 _MOST_PATHS = 10  # beginnings of a solution that are followed at a time
 
@@ -76,6 +80,42 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
         for offers, pegs in product((any_two | usual, last_two), permutations(names, 3)):
             if line := _misread(offers, read, pegs):
                 yield Doubt.about(line, text[line], "may hold a move that was not read")
+
+
+def at_even_steps(transcript: Transcript) -> Iterator[Doubt]:
+    """Every so many words may be the pegs, whatever they are called and wherever lines end."""
+    read = [move[1:] for move in transcript.moves]
+    least = len(read) + (_length(iter(read)) == len(read))  # more, if a solution was read
+    least = max(least, A_LIST + bool(transcript.opening))  # boards of two disks look like one
+    said = [(n, word) for n, text in transcript.head for word in _words(text)]
+    words = [word for _, word in said]
+    first = sum(line < transcript.moves.lines[0] for line, _ in said)
+    for source in range(max(0, first - 3 * _MOST_WORDS), min(first + _MOST_WORDS, len(words))):
+        if any(length >= least for length in _solutions_from(source, words)):
+            line = said[source][0]
+            problem = f"From line {line} on, the text may hold other moves than were read."
+            yield Doubt(line, problem, fix=PRINT_MOVES)
+
+
+def _words(text: str) -> list[str]:
+    return [*map(str.casefold, _WORD.findall(normalize("NFKC", text))), "\n"]
+
+
+def _solutions_from(source: int, words: list[str]) -> Iterator[int]:
+    """The lengths of the solutions that leave from a word, each with one distance between moves.
+
+    Three moves come about by chance, so they count only if the words among them repeat.
+    """
+    following = enumerate(words[source : source + _MOST_WORDS])
+    for step in (k for k, word in following if word == words[source]):  # two moves leave one peg
+        for gap in range(1, step):
+            places = range(source, len(words) - gap, step)
+            length = _length((words[k], words[k + gap]) for k in places)
+            three = words[source : source + 2 * step + gap]
+            pegs = {*three[::step], *three[gap::step]}
+            wording = ["" if word in pegs or word.isdigit() else word for word in three]
+            if length > A_LIST or wording[step:] == wording[:-step]:
+                yield length
 
 
 def among_the_links(transcript: Transcript) -> Iterator[Doubt]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from os.path import commonprefix
 
@@ -18,11 +18,11 @@ _PART = r"\d+|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
 _FEW = 3  # so many lines may be an accident; more of one kind are a habit of the program
 
 
-def doubts(transcript: Transcript, head: Sequence[Line]) -> Iterator[Doubt]:
-    """What the skipped lines leave unexplained. `head` is the text that the reading was given."""
+def doubts(transcript: Transcript) -> Iterator[Doubt]:
+    """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
     used = set(lines[:100])
-    models = {_outline(text, names) for line, text in head if line in used and len(text) < 200}
+    models = {_outline(text, names) for n, text in transcript.text if n in used and len(text) < 200}
     examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
     skipped = {line: _outline(line[1], names) for line in examples}
     times: Counter[Outline] = Counter()

@@ -63,9 +63,9 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         transcript = _read_whole(winner, output, chain([following], lines))
     if not transcript.moves:  # what looked like one was cut short by the end of the head
         raise _refusal(trials, output, program, flags)
+    transcript.head = [line for line in head if line[0] not in program]
     transcript.text = winner.text
-    transcript.doubts += audit.doubts(transcript, winner.text)
-    transcript.doubts += slips.doubts(transcript, output)
+    transcript.doubts += [*audit.doubts(transcript), *slips.doubts(transcript)]
     if not following and (second := _second_list(winner, trials, flags)):
         told = {move.line for move in second.moves}
         transcript.doubts = [doubt for doubt in transcript.doubts if doubt.line not in told]

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Line
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect
 from explorer.grading.reading.tokens import RUN_TOGETHER, fold
 from explorer.grading.reading.transcript import Transcript
 
@@ -18,12 +18,12 @@ _SAMPLE = 2_000  # characters of a line
 _ROW = 6  # values: the most that one row of a table of moves is expected to hold
 
 
-def doubts(transcript: Transcript, head: Sequence[Line]) -> Iterator[Doubt]:
+def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """The first complaint among the moves, and the first line on which they run together."""
     per_line = Counter(transcript.moves.lines[:HEAD_LINES])
     first = min(per_line)
     are_denied = not lexicon.DENIAL.isdisjoint(transcript.wordings[0])
-    for line, text in head:
+    for line, text in transcript.head:
         if line >= first and (are_denied or commentary.COMPLAINT_IN_A_LINE.search(text)):
             yield commentary.not_made(line, text)
             break

@@ -48,6 +48,7 @@ class Transcript:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, self.moves = reading, Moves()
+        self.head: list[Line] = []  # the first lines, without source code
         self.text: list[Line] = []  # the head as the reading was given it, without its boards
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with

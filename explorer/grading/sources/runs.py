@@ -156,6 +156,6 @@ def _read_as(reading: Reading, lines: list[Line]) -> Transcript | None:
         return None
     if not transcript.moves:
         return None
-    transcript.doubts += audit.doubts(transcript, lines)
-    transcript.text = lines
+    transcript.head = transcript.text = lines
+    transcript.doubts += audit.doubts(transcript)
     return transcript
