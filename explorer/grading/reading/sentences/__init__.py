@@ -15,9 +15,10 @@ from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
 from explorer.grading.reading.sentences.frames import Frame
-from explorer.grading.reading.sentences.names import missing_spaces, strange_names
+from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
 from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
+from explorer.grading.reading.sentences.spaces import missing_spaces
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens
 

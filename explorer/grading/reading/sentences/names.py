@@ -1,4 +1,4 @@
-"""Peg names that no lexicon has, or that no space sets apart. They show by taking turns."""
+"""Peg names that no lexicon has. They show by taking turns."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,46 +8,15 @@ from itertools import combinations, pairwise, permutations, takewhile
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Line
-from explorer.grading.reading.tokens import GLUEABLE, Tokenizer, fold, is_number, spelt, unglued
+from explorer.grading.reading.sentences.spaces import BESIDE_A_PEG
+from explorer.grading.reading.tokens import Tokenizer, fold, is_number, spelt
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
 Names = frozenset[str]
 Slot = dict[int, str]  # the words that stand between the same two tokens, by where they begin
 
 _MOST_TOKENS, _MOST_SLOTS, _MOST_WORDS = 10_000, 40, 6  # the last, of one name
-_NOUNS = filter(str.isascii, lexicon.PEG)
-_BESIDE_A_PEG = sorted({"from", "form", "to", "the", "move", "disk", "disc", *_NOUNS})
-_SEAM = re.compile(f"({'|'.join(reversed(_BESIDE_A_PEG))})")  # "tower" is tried before "to"
-_LINKED = re.compile(rf"\b(?:from|to) (?:(?:{'|'.join(_BESIDE_A_PEG)}) )*(\w+)")
-_PAIR = re.compile(r"[\W\d]*?((?<!\d)\d{2,4}|[a-zA-Z]{2})\W*")
-_WHOLE = lexicon.FILLER | lexicon.NAMES | lexicon.DISKS | lexicon.BANNER
-
-
-def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[str, str]:
-    """The words in which a name runs into the wording. A name is what another word has too.
-
-    >>> missing_spaces([(1, "from red toblue"), (2, "blue to red, total")])
-    {'toblue': 'to blue'}
-    """
-    text = " ".join(text[:500] for _, text in sample)
-    words = set(GLUEABLE.findall(f"{text} {unglued(text)}".casefold()))
-    whole = _WHOLE.union(fold(" ".join(names)).split())
-    glued = {word: _SEAM.split(word) for word in words - whole if _SEAM.search(word)}
-    uses = Counter([*words, *(name for parts in glued.values() for name in set(parts[::2]))])
-    uses.subtract("s" for word in words if word[-1] == "s" and word[:-1] in lexicon.PEG)
-    shared = {"", *"abc", lexicon.UNFILLED, *(name for name in uses if uses[name] > 1)}
-    spaced = {w: " ".join(parts).strip() for w, parts in glued.items() if shared >= {*parts[::2]}}
-    return spaced | _pairs_of_pegs(sample)
-
-
-def _pairs_of_pegs(sample: Sequence[Line]) -> dict[str, str]:
-    """Lines such as "13", "213" or "2sd", if they pair three characters in nearly every way."""
-    ends = {match[1].lower() for _, text in sample if (match := _PAIR.fullmatch(text[:99]))}
-    pairs = {end[-2:] for end in ends}
-    for pegs in combinations({*"".join(pairs)}, MIN_PEGS) if len(pairs) < 10 else ():
-        if len(turns := pairs & set(map("".join, permutations(pegs, 2)))) > 4:
-            return {end: f"{end[:-2]} {end[-2]} {end[-1]}" for end in ends if end[-2:] in turns}
-    return {}
+_LINKED = re.compile(rf"\b(?:from|to) (?:(?:{'|'.join(BESIDE_A_PEG)}) )*(\w+)")
 
 
 def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
