@@ -1,4 +1,4 @@
-"""A move over several lines is read as it would be on one."""
+"""A move over several lines is read whole, and a disk on a line beside it is checked."""
 
 import pytest
 
@@ -14,8 +14,8 @@ FORMS = [
 ]
 DISK_APART = [
     "Disk {d}:\n{s} -> {t}",
-    "Moving disk {d}\n  from {s} to {t}",
-    "from {s} to {t}\nD{d}",
+    "{i}. Moving disk {d}\n  from {s} to {t}",
+    "{s} => {t}\ndisc #{d}",
 ]
 
 
@@ -38,24 +38,34 @@ def test_any_prompt_may_run_into_the_first_line(form, prompt, pegs):
 @pytest.mark.parametrize("disks", [3, 8])
 def test_a_disk_on_a_line_of_its_own_is_checked(form, pegs, disks):
     style, moves = Style(form, pegs), hanoi(disks)
-    assert graded(style, moves, disks).verdict == "optimal"
-    moves[2] = (2, *moves[2][1:])
     row = graded(style, moves, disks)
-    assert (row.reason, row.illegal_move) == ("wrong_disk", 3), row.message
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+    moves[2] = (2, *moves[2][1:])
+    (warning,) = graded(style, moves, disks).warnings
+    assert warning.endswith(("as line 5 shows.", "as line 6 shows."))
+
+
+@pytest.mark.parametrize("form", DISK_APART)
+@pytest.mark.parametrize("numbers", [(0, 1, 2), (3, 2, 1), (3, 5, 7)])
+def test_such_disks_may_be_numbered_in_any_way(form, numbers):
+    row = graded(Style(form), [(numbers[disk - 1], a, b) for disk, a, b in hanoi(3)])
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ()), row.message
 
 
 @pytest.mark.parametrize("form", DISK_APART)
 @pytest.mark.parametrize("field", ["None", "{{n}}", "3"])
 def test_a_line_that_names_no_disk_is_doubted(form, field):
-    assert graded(Style(form.replace("D{d}", "Disk {d}").replace("{d}", field)), hanoi(3)).warnings
+    assert graded(Style(form.replace("{d}", field)), hanoi(3)).warnings
 
 
 @pytest.mark.parametrize(
-    "form", ["depth {z}\n{s} -> {t}", "{s} -> {t}\nDisk {d}", "Disks left: {z}\nfrom {s} to {t}"]
+    "form",
+    ["depth {z}\n{s} -> {t}", "Move disk {i}\n{s} -> {t}", "Disks left: {z}\nfrom {s} to {t}"],
 )
 @pytest.mark.parametrize("prompt", ["", "How tall? "])
 def test_no_other_number_is_taken_for_the_disk(form, prompt):
-    assert graded(Style(form, before=prompt), hanoi(3)).verdict == "optimal"
+    row = graded(Style(form, before=prompt), hanoi(3))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
 
 
 def test_a_bare_total_opens_no_group():

@@ -77,6 +77,7 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
     warnings += hints.lone_move(transcript) if flags.disks is None else ()
     warnings += hints.wrong_counts(transcript, attempt)
+    warnings += hints.wrong_disks(transcript, attempt, end.made)
     warnings += hints.wrong_boards(transcript, attempt, end.made)
     return replace(
         result,

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from explorer.grading.judging import replay
@@ -14,7 +14,7 @@ from explorer.grading.reading import commentary
 from explorer.grading.reading.claims import Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
-from explorer.hanoi.model import is_tower
+from explorer.hanoi.model import is_tower, move_between
 from explorer.hanoi.notation import RULE_NAMES, parse_rules
 from explorer.hanoi.puzzle import board_text
 from explorer.spelling import option
@@ -106,6 +106,21 @@ def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
     if most > disks:
         yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
+
+
+def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
+    """A warning if a line beside each move names another disk than moves. Any numbering will do."""
+    named = {n: name for n, text in transcript.text if (name := commentary.disk_alone(text))}
+    places = {bisect_right(attempt.lines, line) for line in named}
+    counts_the_moves = len(set(named.values())) == len(named)
+    if counts_the_moves or not len(named) == len(places) == made:
+        return
+    names: dict[int, str] = {}
+    for line, pair in zip(named, pairwise(replay.states(attempt, made)), strict=True):
+        name = names.setdefault(move_between(*pair).disk, named[line])
+        if name != named[line] or len(set(names.values())) < len(names):
+            yield f"The disks named beside the moves are not those that move, as line {line} shows."
+            return
 
 
 def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:

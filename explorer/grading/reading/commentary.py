@@ -1,10 +1,11 @@
-"""What a line without a move can tell: a crash, a complaint, a count, or moves left out."""
+"""What a line without a move can tell: a crash, a complaint, a count, a disk, or moves left out."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Gap, Line
 
 _CRASH = re.compile(
@@ -44,6 +45,18 @@ _TOTAL = re.compile(
 )
 _DISKS = r"(?:dis[kc]s|rings)"
 _SIZE = re.compile(rf"\b(\d{{1,4}}) {_DISKS}\b|\b{_DISKS}\W{{1,4}}(\d{{1,4}})(?![\w.,])", re.I)
+_WORDS = r"(?:[^\W\d]{2,}+\W*+)"  # that name no peg
+_DISK = re.compile(
+    rf"\W*(?:{_WORDS}|\d+\W+){{0,4}}?(?:{'|'.join(sorted(lexicon.DISK))})[ #:=]*+"
+    rf"(-?\d+|none|null|n|\$?{{\w*}}|%d)\W*{_WORDS}{{0,2}}",
+    re.I,
+)
+
+
+def disk_alone(text: str) -> str | None:
+    """What stands for the disk on a line that names one and no peg, as in "Step 3: move disk 1"."""
+    match = _DISK.fullmatch(text[:100])
+    return match[1] if match else None
 
 
 def totals(text: str) -> list[int]:

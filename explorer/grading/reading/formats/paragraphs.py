@@ -9,13 +9,11 @@ from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading import lexicon, sentences
+from explorer.grading.reading import sentences
 from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading, take_turns
-from explorer.grading.reading.tokens import Tokenizer
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
-_OF_A_DISK = lexicon.FILLER - lexicon.FROM - lexicon.TO | {lexicon.UNFILLED}
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class _Groups:
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading of lines that come in groups with one first word, if none is a whole move."""
+    """The reading of lines that come in groups with one first word, if none is a move by itself."""
     sample = [line for line in head[:LAYOUT_LINES] if _opening(line[1])]
     word, prompt = _first_word(sample)
     sample = [(line, text.removeprefix(prompt)) for line, text in sample]
@@ -63,14 +61,13 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     groups = _Groups(word, size := mode(sizes or [0]), prompt)
     if not 1 < size <= _MOST_LINES or sum(other < size for other in sizes[:-1]) > 1:
         return None
-    alike = [[sample[at + k] for at in starts if at + k < len(sample)] for k in range(size)]
-    alone = (_moves(reading, sample) for lines in alike if (reading := _as_moves(lines, flags)))
-    if not all(_disks_stand_apart(moves, alike, len(head) > LAYOUT_LINES) for moves in alone):
+    alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
+    if any(_are_moves(lines, flags) for lines in alike):
         return None
     reading = sentences.learn(list(groups.joined(head)), flags)
     if not reading:
         return None
-    pairs = [move.written[1:] for move in _moves(reading, groups.joined(sample))]
+    pairs = _pairs(reading, groups.joined(sample))
     is_sure = reading.labelled and not reading.guessed
     is_vague = not is_sure and (reading.family == "columns" or not take_turns(pairs))
     if is_vague or not 0 < len(pairs) <= len(starts) + 1:
@@ -100,23 +97,14 @@ def _opening(text: str) -> str:
     return "0" if word.isdigit() else str(word)
 
 
-def _as_moves(lines: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading of lines that join two pegs. In "pop 1 from 1" the first value is none."""
+def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
+    """Whether lines join two pegs. In "pop 1 from 1" and "src = left" the first value is none."""
     reading = sentences.learn(lines, flags)
     if not reading or reading.form == "target":
-        return None
-    pairs = [move.written[1:] for move in _moves(reading, lines)]
-    are_moves = (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
-    return reading if pairs and are_moves else None
+        return False
+    pairs = _pairs(reading, lines)
+    return (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
 
 
-def _disks_stand_apart(moves: list[Move], alike: list[list[Line]], cut_off: bool) -> bool:
-    """Whether each group has a move without its disk, and a line that names the disk alone."""
-    in_each = moves[0].line >= alike[0][0][0] and len(alike[0]) <= len(moves) + cut_off
-    said = ({*filter(str.isalpha, Tokenizer()(lines[0][1]))} for lines in alike)
-    is_named = any(words & lexicon.DISK and words <= _OF_A_DISK for words in said)
-    return in_each and is_named and moves[0].written.disk is None
-
-
-def _moves(reading: Reading, lines: Iterable[Line]) -> list[Move]:
-    return [claim for claim in reading.recognise(lines) if isinstance(claim, Move)]
+def _pairs(reading: Reading, lines: Iterable[Line]) -> list[tuple[str, str]]:
+    return [claim.written[1:] for claim in reading.recognise(lines) if isinstance(claim, Move)]
