@@ -113,7 +113,7 @@ def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator
     named = {n: name for n, text in transcript.text if (name := commentary.disk_alone(text))}
     places = {bisect_right(attempt.lines, line) for line in named}
     counts_the_moves = len(set(named.values())) == len(named)
-    if counts_the_moves or not len(named) == len(places) == made:
+    if transcript.opening or counts_the_moves or not len(named) == len(places) == made:
         return
     names: dict[int, str] = {}
     for line, pair in zip(named, pairwise(replay.states(attempt, made)), strict=True):

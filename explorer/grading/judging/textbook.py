@@ -113,7 +113,7 @@ def _solutions_from(source: int, words: list[str]) -> Iterator[int]:
             length = _length((words[k], words[k + gap]) for k in places)
             three = words[source : source + 2 * step + gap]
             pegs = {*three[::step], *three[gap::step]}
-            wording = ["" if word in pegs or word.isdigit() else word for word in three]
+            wording = ["" if w in pegs or re.fullmatch(r"\w|\d+", w) else w for w in three]
             if length > A_LIST or wording[step:] == wording[:-step]:
                 yield length
 
