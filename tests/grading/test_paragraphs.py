@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import check
-from tests.grading.printing import ONE, Style, hanoi
+from tests.grading.printing import BOARDS, ONE, Style, hanoi, stacks_after
 
 FORMS = [
     "From: {s}\nTo: {t}",
@@ -73,3 +73,8 @@ def test_a_bare_total_opens_no_group():
     style = Style("#{i}\ndisk {d}\nfrom {s}\nto {t}", before=banner, after="\n{m}")
     row = graded(style, hanoi(3))
     assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+
+
+def test_the_disks_of_a_board_are_no_remarks():
+    boards = map(BOARDS["named disks"], stacks_after(hanoi(3), 3))
+    assert not check(text="\n".join(boards)).rows[0].warnings

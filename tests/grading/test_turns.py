@@ -319,3 +319,21 @@ def test_a_wrong_disk_shows_after_the_pegs_too(form):
     moves[2] = (2, *moves[2][1:])
     row = graded(Style(form).print(moves, 3))
     assert (row.reason, row.illegal_move) == ("wrong_disk", 3), row.message
+
+
+@pytest.mark.parametrize("pegs", ["A B C", "src aux dst"])
+@pytest.mark.parametrize(
+    ("form", "disks"), [(USUAL + " using {u}", 2), ("Move disk {d} from {s} to goal {t}", 3)]
+)
+def test_what_only_the_larger_disks_say_is_no_part_of_a_name(form, pegs, disks):
+    row = graded(Style(form, pegs, base=USUAL).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [1, 3])
+@pytest.mark.parametrize(
+    "style", [Style("Move {d} with {s} to {t}"), Style("{s} {d} -> {t} {d}", "src aux dst")]
+)
+def test_a_peg_may_look_like_a_spare_or_a_label(style, disks):
+    row = graded(style.print(hanoi(disks), disks))
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message

@@ -9,10 +9,12 @@ from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading import sentences
+from explorer.grading.reading import lexicon, sentences
 from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading, take_turns
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
+_SPARES, _PEGS = ("|".join(sorted(words)) for words in (lexicon.SPARES, lexicon.PEG))
+_SPARE = re.compile(rf"(?<!from )(?<!to )\b(?:{_SPARES})[ :=]+(?!to )(?:(?:{_PEGS}) )?\w+", re.I)
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
 
 
@@ -98,7 +100,8 @@ def _opening(text: str) -> str:
 
 
 def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
-    """Whether lines join two pegs. In "pop 1 from 1" and "src = left" the first value is none."""
+    """Whether lines join two pegs. "Pop 1 from 1", "src = left" and "from A via B" do not."""
+    lines = [(line, _SPARE.sub("", text)) for line, text in lines]
     reading = sentences.learn(lines, flags)
     if not reading or reading.form == "target":
         return False

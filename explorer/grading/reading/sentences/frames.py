@@ -98,7 +98,7 @@ class _Columns:
 
     def _codes(self) -> list[int]:
         """The letters that come again before numbers, and so stand for "peg": "T1 T3"."""
-        letters = [word for word in self.fixed if is_letter(word) and word not in _DIRECTIONS]
+        letters = [word for word in self.fixed if is_letter(word) and word not in lexicon.TO]
         return [p - 1 for p in self.numbers if p and letters.count(self.fixed[p - 1]) > 1]
 
     def _roles(self) -> list[int]:
@@ -107,7 +107,8 @@ class _Columns:
         for place in self.columns:
             if self.fixed[place] in _ROLES and place + 1 in self.columns and place - 1 not in roles:
                 roles.append(place)
-        are_alike = len(roles) > 1 and len({place + 1 in self.numbers for place in roles}) == 1
+        values = {self.columns[place + 1] for place in roles}
+        are_alike = len(values) > 1 and len({is_number(column[0]) for column in values}) == 1
         is_led = any(self._before(p) in ("from", "to") and p + 1 in self.varying for p in roles)
         return roles if are_alike or is_led else []
 
@@ -144,7 +145,6 @@ class _Columns:
         free = [place for place in self.columns if not self.labels[place]]
         alike = [pair for pair in combinations(free, 2) if self._are_alike(*pair)]
         varying = [p for p in self.varying if not (self.labels[p] and _is_ruler(self.columns[p]))]
-        varying = [place for place in varying if self.labels[place] != "spare"]
         return alike + [pair for pair in combinations(varying, 2) if self._take_turns(*pair)]
 
     def _take_turns(self, first: int, second: int) -> bool:

@@ -44,7 +44,7 @@ def _likeliest(tokens: list[str], tokenizer: Tokenizer) -> list[str]:
     for stream in [tokens] if terse == tokens else [tokens, terse]:
         slots, is_as_spelt = _slots(stream), stream is tokens
         for names in set(_candidates(slots)):
-            if _may_be_pegs(names) and all(name in text for name in names):
+            if _may_be_pegs(names, tokenizer) and all(name in text for name in names):
                 fit = _fit(names, slots, tokenizer), is_as_spelt, -len("".join(names))
                 fits.append((fit, sorted(names)))
     return max(fits)[1] if fits else []
@@ -80,13 +80,16 @@ def _usual(slot: Slot) -> Names:
     return frozenset(words for rank, (words, times) in ranked if rank < MIN_PEGS or times > 1)
 
 
-def _may_be_pegs(names: Names) -> bool:
+def _may_be_pegs(names: Names, tokenizer: Tokenizer) -> bool:
     words = set(" ".join(names).split())
     is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
     # Pegs may be named like parameters: from, aux and to.
     has_links = words & {"from", "to"} and not words <= {"from", "to"} | lexicon.SPARES
     has_pairs = any(re.fullmatch(r"[a-z](?: [a-z])+", name) for name in names)  # "A C" is two pegs
-    return len(names) <= MAX_PEGS and not (is_wording or has_links or has_pairs)
+    # Beside the peg C, "C using B" is that peg and a remark.
+    ordinary = set(filter(tokenizer.is_value, names))
+    has_remarks = any(" " in name and ordinary.intersection(name.split()) for name in names)
+    return len(names) <= MAX_PEGS and not (is_wording or has_links or has_pairs or has_remarks)
 
 
 def _fit(names: Names, slots: Sequence[Slot], tokenizer: Tokenizer) -> tuple[int, ...]:

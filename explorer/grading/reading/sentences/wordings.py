@@ -68,8 +68,9 @@ class Wordings:
     def _ruling(self, shape: Shape, phrase: Phrase, in_turn: bool) -> Ruling:
         if self._has_one_odd_word(shape, phrase):
             return self.frame
-        # "A -> C (2 disks are done)" is the usual move and a remark.
-        has_remark = shape.mask[: len(self.main.mask)] == self.main.mask and bool(self.main.wording)
+        # "A -> C (2 disks are done)" is the usual move and a remark, but "A -> goal C" is not.
+        usual, rest = shape.mask[: len(self.main.mask)], shape.mask[len(self.main.mask) :]
+        has_remark = usual == self.main.mask and bool(self.main.wording) and rest != ("@",)
         frame = self.frame if has_remark else shape.frame
         if frame is None:
             has_our_words = self.main.wording and shape.wording >= self.main.wording
