@@ -106,9 +106,10 @@ def _solutions_from(source: int, words: list[str]) -> Iterator[int]:
 
     Three moves come about by chance, so they count only if the words among them repeat.
     """
-    following = enumerate(words[source : source + _MOST_WORDS])
-    for step in (k for k, word in following if word == words[source]):  # two moves leave one peg
-        for gap in range(1, step):
+    # The second move leaves from where the first does, and the third from where the first lands.
+    following = enumerate(words[source : min(source + _MOST_WORDS, (source + len(words)) // 2)])
+    for step in (k for k, word in following if word == words[source]):
+        for gap in (k for k in range(1, step) if words[source + k] == words[source + 2 * step]):
             places = range(source, len(words) - gap, step)
             length = _length((words[k], words[k + gap]) for k in places)
             three = words[source : source + 2 * step + gap]
