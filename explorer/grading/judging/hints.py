@@ -110,10 +110,12 @@ def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
 
 def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
     """A warning if a line beside each move names another disk than moves. Any numbering will do."""
+    if transcript.opening:  # its disks are those of its boards
+        return
     named = {n: name for n, text in transcript.text if (name := commentary.disk_alone(text))}
     places = {bisect_right(attempt.lines, line) for line in named}
     counts_the_moves = len(set(named.values())) == len(named)
-    if transcript.opening or counts_the_moves or not len(named) == len(places) == made:
+    if counts_the_moves or not len(named) == len(places) == made:
         return
     names: dict[int, str] = {}
     for line, pair in zip(named, pairwise(replay.states(attempt, made)), strict=True):

@@ -49,8 +49,12 @@ class _Groups:
         for claim in claims:
             yield claim
             begun = begun or isinstance(claim, Move)
-            if begun and isinstance(claim, tuple) and _opening(claim[1][:_LONGEST]) == self.word:
-                yield from () if claim[1].strip().isdigit() else [Doubt.about(*claim)]  # a total
+            if begun and isinstance(claim, tuple) and self._may_be_one(claim[1]):
+                yield Doubt.about(*claim)
+
+    def _may_be_one(self, text: str) -> bool:
+        """Whether a text opens as a group does. A bare number is rather a total."""
+        return _opening(text[:_LONGEST]) == self.word and not text.strip().isdigit()
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -60,12 +64,13 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     sample = [(line, text.removeprefix(prompt)) for line, text in sample]
     starts = [place for place, (_, text) in enumerate(sample) if _opening(text) == word]
     sizes = [b - a for a, b in pairwise([*starts, len(sample)])]
-    groups = _Groups(word, size := mode(sizes or [0]), prompt)
+    size = mode(sizes or [0])
     if not 1 < size <= _MOST_LINES or sum(other < size for other in sizes[:-1]) > 1:
         return None
     alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
     if any(_are_moves(lines, flags) for lines in alike):
         return None
+    groups = _Groups(word, size, prompt)
     reading = sentences.learn(list(groups.joined(head)), flags)
     if not reading:
         return None
