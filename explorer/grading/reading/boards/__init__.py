@@ -11,7 +11,7 @@ from operator import itemgetter
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading.boards import heights, pictures, stacks, words
+from explorer.grading.reading.boards import heights, periods, pictures, stacks, words
 from explorer.grading.reading.claims import Board, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
@@ -25,7 +25,7 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     layouts: list[Reading] = []
     shown: list[Board] = []
     text = head
-    whole = (pictures.layouts, stacks.layouts, heights.layouts, words.of_places)
+    whole = (pictures.layouts, stacks.layouts, heights.layouts, periods.layouts, words.of_places)
     for offers in (whole, [words.layouts]):  # a word may stand beside a board
         sample = [(line, said[:_LONGEST]) for line, said in text[:LAYOUT_LINES]]
         if layout := _best(offers, sample, flags):
@@ -54,7 +54,8 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     The pegs of moves may pass for labels, but come in no one order. A square grid that is read
     sideways opens with no tower. A cut through the disks finds fewer steps of one disk, and a whole
     tower may pass for a disk that moves once. A piece of the base may pass for a further disk,
-    which never moves. Indented moves can add up to a board by chance, but leave torn ones between.
+    which never moves, and a rule for a further peg. Indented moves can add up to a board by chance,
+    but leave torn ones between.
     """
     claims = list(layout.recognise(sample))
     boards = [claim for claim in claims if isinstance(claim, Board)]
@@ -69,7 +70,8 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     moving = {disk for move in moves for disk, _ in move}
     has_tower, steps = boards[0].is_tower and len(disks) > 1, len(moves) * len(moving)
     in_one_order = layout.labelled or len({board.labels for board in boards}) == 1
-    fit = (in_one_order, max(steps * (1 + has_tower), 1), has_tower, steps, alike, -len(disks))
+    size = len(disks) + len(boards[0].stacks)
+    fit = (in_one_order, max(steps * (1 + has_tower), 1), has_tower, steps, alike, -size)
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
         return fit if are_most or not all(boards[0].stacks) else ()
