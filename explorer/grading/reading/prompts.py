@@ -9,9 +9,9 @@ from explorer.grading.reading.claims import A_LIST, Line
 
 _ASKS = "|".join(sorted(lexicon.PROMPT | lexicon.DISKS))
 _LIMITS = r"\([^():\d]{0,20}\d[^():]{0,20}\)"  # as in "(1 to 8)"
-_WORDS = rf'(?>{_LIMITS}|[^\d:?>"{{\[=])'  # not a key of some data
-# A colon or a question mark, or else the seam in "number of disksMove".
-_END = r"(?:(?<!')[:?]++(?:-(?=\d))?+ ?+|(?<=dis[kc]s)(?=[^\W\d]))"
+_WORDS = rf'(?>{_LIMITS}|[^\d:?\uff1a\uff1f>"{{\[=])'  # not a key of some data
+# A colon or a question mark, also of full width, or else the seam in "number of disksMove".
+_END = r"(?:(?<!')[:?\uff1a\uff1f]++(?:-(?=\d))?+ ?+|(?<=dis[kc]s)(?=[^\W\d]))"
 _QUESTION = (
     rf"{_WORDS}{{0,80}}(?:\b(?:{_ASKS})\b|输入)(?! of (?:moves|steps)){_WORDS}{{0,40}}?{_END}"
 )
