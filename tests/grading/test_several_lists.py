@@ -81,3 +81,9 @@ def test_boards_after_the_moves_need_not_show_the_start():
     row = graded(printed(USUAL), printed(STATES))
     assert (row.verdict, row.warnings) == ("optimal", ()), row.message
     assert graded(printed(USUAL), printed(STATES, moves=hanoi(4, 0, 1, 2))).reason == "two_attempts"
+
+
+def test_a_base_case_in_other_words_makes_no_copy():
+    others = (f"move disk {step}from A to {peg}" for step, peg in enumerate("CBC", 2))
+    row = graded("move disk1 from A to B", *others)
+    assert (row.verdict, row.illegal_move) == ("illegal", 3), row.message

@@ -41,7 +41,8 @@ def _is_set_apart(transcript: Transcript, start: int, length: int) -> bool:
     wordings = [re.sub(r"\d+", "0", texts[line]) for line in lines[:HEAD_LINES] if line in texts]
     pairs = zip(wordings[start - length : start], wordings[start:], strict=False)
     # A prompt may run into the first move, and a total into the last.
-    return any(a not in b and b not in a for a, b in pairs)
+    is_reworded = any(a not in b and b not in a for a, b in pairs)
+    return is_reworded and (length + 1).bit_count() == 1  # or else a base case may be worded so
 
 
 def _first_copy(transcript: Transcript, length: int) -> Transcript:
