@@ -119,3 +119,15 @@ def test_a_prompt_and_a_line_of_moves_are_no_move_over_two_lines():
     text = "How many disks? 2\nMove disk 1 to BMove disk 2 to CMove disk 1 to C"
     (warning,) = explorer.check(text=text).rows[0].warnings
     assert "runs moves together" in warning
+
+
+def test_pieces_of_boards_that_were_not_read_are_no_illegal_moves():
+    boards = ["3 2 1//", "3 2//1", "3/2/1", "3/2 1/", "/2 1/3", "1/2/3", "1//3 2", "//3 2 1"]
+    pegs = (zip("ABC", board.split("/"), strict=True) for board in boards)
+    text = "".join(f"Tower {name}\n{disks}\n" for board in pegs for name, disks in board)
+    assert explorer.check(text=f"How tall? {text}").rows[0].verdict in ("optimal", "unreadable")
+
+
+def test_one_move_made_out_of_larger_boards_does_not_pass_in_silence():
+    (row,) = explorer.check(text="000\n002\n012\n011\n211\n210\n200\n202Total: 7").rows
+    assert row.verdict != "optimal" or row.warnings

@@ -97,3 +97,24 @@ def test_a_banner_that_ends_like_a_move_fails_no_list():
 def test_a_total_that_runs_into_the_last_board_fails_no_list():
     text = "\n".join(map(BOARDS["strings between bars"], STATES)) + "Total: 15"
     assert check(text=text).rows[0].reason == "unclear_line"
+
+
+def test_a_prompt_may_end_in_a_wide_colon_and_come_again():
+    prompt = "请输入层数\uff1a"
+    text = Style("{s} ==> {t}", before=prompt).print(hanoi(3), 3) + f"\n{prompt}"
+    (row,) = check(text=text).rows
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize("total", ["Total: 7", " Total: 7\nBye", "done", "7 moves"])
+def test_no_layout_fails_for_a_total_that_runs_into_it(name, total):
+    text = "\n".join(map(LAYOUTS[name], stacks_after(hanoi(3), 3))).rstrip() + total
+    (row,) = check(text=text).rows
+    assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_total_on_its_own_line_excuses_no_missing_board(name):
+    text = "\n".join(map(BOARDS[name], stacks_after(hanoi(3), 3)[:-1])) + "\nTotal moves: 6"
+    assert check(text=text).rows[0].remaining == 1

@@ -3,8 +3,9 @@
 Unlike a rival reading, such a sign counts whether or not any part of the text passes.
 """
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from explorer.grading.flags import Flags
@@ -14,6 +15,7 @@ from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, take_tur
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by chance
 
 
@@ -28,7 +30,7 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
     # A table has its pairs once each and in order. So have the three moves of two disks.
     is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and strangers and not made)
     is_a_table = is_long and pairs == sorted(set(pairs))
-    if fails_at_once or is_a_table or _is_lost_in_remarks(transcript):
+    if fails_at_once or is_a_table or _is_lost_in_remarks(transcript, made):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
     never_leave = len(pairs) > A_LIST and dict(pairs).keys().isdisjoint(b for _, b in pairs)
@@ -36,6 +38,7 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
         yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
     if row := _row_of_a_picture(transcript):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
+    yield from _text_in_the_last_board(transcript, attempt.lines, made)
     fails_early = made * 8 < len(transcript.moves)
     if fails_early and _is_at_odds_with_the_boards(transcript, len(pegs)):
         problem = f"From line {line} on, most moves do not fit the boards."
@@ -54,9 +57,11 @@ def _is_vague(transcript: Transcript) -> bool:
     return says_little or may_be_halves or len(set(transcript.wordings)) > 2
 
 
-def _is_lost_in_remarks(transcript: Transcript) -> bool:
+def _is_lost_in_remarks(transcript: Transcript, made: int) -> bool:
+    """Whether a move or two, or bare values that fail at once, are the least part of the text."""
     moves = len(transcript.moves)
-    return moves < A_LIST and transcript.remarks.total() > 2 * moves
+    is_slight = moves < A_LIST or not (made or transcript.reading.labelled)
+    return is_slight and transcript.remarks.total() > 2 * moves
 
 
 def _row_of_a_picture(transcript: Transcript) -> int | None:
@@ -68,6 +73,16 @@ def _row_of_a_picture(transcript: Transcript) -> int | None:
         if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
             return lines[k]
     return None
+
+
+def _text_in_the_last_board(text: Transcript, lines: Sequence[int], made: int) -> Iterator[Doubt]:
+    """Boards that lack only the last of 2^n - 1 moves, and a line on which a new word follows."""
+    if text.opening and len(lines) - 1 <= made > 0 and (made + 2).bit_count() == 1:
+        usual = set(_WORD.findall(" ".join(said for n, said in text.head if n <= lines[made - 1])))
+        for line, said in text.head:
+            new = next((word for word in _WORD.finditer(said) if word[0] not in usual), None)
+            if new and re.search(r"\d", said[: new.start()]):
+                yield Doubt.about(line, said, "may be a board that other text runs into")
 
 
 def _is_at_odds_with_the_boards(transcript: Transcript, pegs: int) -> bool:

@@ -79,13 +79,14 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
 
 
 def lone_move(transcript: Transcript) -> Iterator[str]:
-    """A warning if all that was read may be a title, and nothing else speaks for one disk."""
+    """A warning if one move may be a title, or all that was made out of larger boards."""
     moves = transcript.moves
-    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns"):
+    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns", "states"):
         return
     (move,) = moves
-    numbers = {number for _, text in transcript.listed for number in re.findall(r"\d+", text)}
-    if move.disk is None and transcript.remarks and numbers != {"1"}:
+    numbers = {n for _, text in transcript.examples.values() for n in re.findall(r"\d+", text)}
+    may_be_a_title = move.disk is None and transcript.remarks and numbers != {"1"}
+    if may_be_a_title or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
 
 
