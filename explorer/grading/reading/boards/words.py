@@ -8,7 +8,7 @@ from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Board, Claim, Line, Reading
+from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.hanoi.model import LETTERS
 from explorer.limits import MIN_PEGS
 
@@ -86,15 +86,16 @@ def _words(word: re.Pattern[str], pegs: str, lines: Iterable[Line]) -> Iterator[
 
 
 def _a_line_each(size: int, pegs: Sequence[str], lines: Iterable[Line]) -> Iterator[Claim]:
+    """Boards are told apart by counting, so one line too few may spoil every one of them."""
     places: dict[int, str] = {}
+    first = 0
     for line, text in lines:
         place = _place(text)
         yield line, "" if place else text
         if place:
-            disk, peg = place
-            if disk in places:  # the board before it lacks a line
-                places = {}
-            places[disk] = peg
+            first, places[place[0]] = first or line, place[1]
         if len(places) == size:
             yield _board(line, places, pegs)
             places = {}
+    if places:
+        yield Doubt(first, f"One of the boards from line {first} on lacks a disk.", fix="Mend it.")
