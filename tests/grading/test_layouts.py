@@ -301,3 +301,14 @@ def test_a_game_may_set_up_the_start_again_when_it_is_won(first):
     row = graded("\n".join(map(str, [*boards[first:], boards[0]])))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
     assert "a board follows the finished tower" in row.warnings[0]
+
+
+@pytest.mark.parametrize("empty", ["empty", "Empty", "-", " _ "])
+@pytest.mark.parametrize("label", ["", "{}: "])
+def test_brackets_may_hold_a_word_or_a_mark_for_an_empty_peg(empty, label):
+    text = "\n".join(
+        " ".join(f"{label.format('ABC'[k])}[{spaced(peg) or empty}]" for k, peg in enumerate(board))
+        for board in stacks_after(hanoi(3), 3)
+    )
+    row = graded(text)
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message

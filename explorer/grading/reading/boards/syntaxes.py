@@ -15,7 +15,7 @@ _NUMBER = r"(?:^\d\b|(?<=^\[)\d(?=])|\d(?= ?[:=|)]))"  # a digit that opens a li
 _ANY_NAME = r"(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"  # three words at most, and a digit
 
 _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # "Spare (B):"
-_LIST = r"""\s*+(?:['"]?(?:(?:dis[kc] ?|d)?\d++|None|null|-1)['"]?(?:[\s,;]++|-(?=\d))?+)*+"""
+_LIST = r"""(?:(?:dis[kc] ?|d)?\d++|None|null|empty|[-_\s,;'"])*+"""
 _BARE = r"(?:\d++\b(?! ?:)(?:[-\t ,]++\d++\b(?! ?:))*+|\(?empty\)?|[-_](?![->]))?"
 _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
 _DISK = "|".join(sorted(lexicon.DISK))
