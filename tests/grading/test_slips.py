@@ -128,3 +128,8 @@ def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint, link):
     text = first + joint + Style("{s}->{t}", joint=joint).print(hanoi(3), 3)
     assert not is_silent_pass(graded(text.replace("->", link)))
     assert not is_silent_pass(graded(f"Ms = [{text.replace('->', link)}]."))
+
+
+def test_bare_triples_on_one_line_are_not_cut_into_pairs():
+    text = " ".join(f"{disk} {source + 1} {target + 1}" for disk, source, target in hanoi(3))
+    assert check(text=text).rows[0].verdict in ("optimal", "unreadable")

@@ -49,7 +49,8 @@ def phrases(lines: Iterable[Line], tokenizer: Tokenizer, place: int = 0) -> Iter
 def _cut(text: str, tokenizer: Tokenizer) -> list[tuple[Tokens, Tokens]]:
     parts = [tokens := tokenizer(text)]
     pegs = tokens[::2] if set(tokens[1::2]) == {","} else tokens
-    if len(pegs) > 12 and len(set(pegs)) == 3 and all(map(tokenizer.is_value, pegs)):
+    are_pairs = len(pegs) > 12 and len(pegs) % 2 == 0 and len(set(pegs)) == 3
+    if are_pairs and all(map(tokenizer.is_value, pegs)):
         parts = [pegs[k : k + 2] for k in range(0, len(pegs), 2)]  # nothing but pegs
     elif len(list(islice(filter(tokenizer.is_value, tokens), 4))) == 4 and not _has_roles(tokens):
         items = tokens[1] == "." and _repeats(tokens, tokenizer)  # "1. A to C 2. A to B"
