@@ -114,7 +114,15 @@ def test_no_layout_fails_for_a_total_that_runs_into_it(name, total):
     assert row.verdict in ("optimal", "unreadable"), row.message
 
 
+@pytest.mark.parametrize(
+    ("name", "total"), [*((name, "Total moves: 6") for name in BOARDS), ("lists", "6 moves")]
+)
+def test_a_total_on_its_own_line_excuses_no_missing_board(name, total):
+    text = "\n".join(map(BOARDS[name], stacks_after(hanoi(3), 3)[:-1])) + f"\n{total}"
+    assert check(text=text).rows[0].remaining == 1
+
+
 @pytest.mark.parametrize("name", BOARDS)
-def test_a_total_on_its_own_line_excuses_no_missing_board(name):
-    text = "\n".join(map(BOARDS[name], stacks_after(hanoi(3), 3)[:-1])) + "\nTotal moves: 6"
+def test_boards_without_the_first_and_the_last_are_unfinished(name):
+    text = "\n".join(map(BOARDS[name], stacks_after(hanoi(3), 3)[1:-1]))
     assert check(text=text).rows[0].remaining == 1

@@ -5,13 +5,14 @@ Unlike a rival reading, such a sign counts whether or not any part of the text p
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, take_turns
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Line, take_turns
+from explorer.grading.reading.commentary import totals
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 
@@ -38,7 +39,9 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
         yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
     if row := _row_of_a_picture(transcript):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
-    yield from _text_in_the_last_board(transcript, attempt.lines, made)
+    lacks_one_move = made > 0 and (made + 2).bit_count() == 1 and len(attempt.lines) <= made + 1
+    if transcript.opening and lacks_one_move:
+        yield from _run_into_a_board(transcript.head, attempt.lines[made - 1], made)
     fails_early = made * 8 < len(transcript.moves)
     if fails_early and _is_at_odds_with_the_boards(transcript, len(pegs)):
         problem = f"From line {line} on, most moves do not fit the boards."
@@ -75,14 +78,13 @@ def _row_of_a_picture(transcript: Transcript) -> int | None:
     return None
 
 
-def _text_in_the_last_board(text: Transcript, lines: Sequence[int], made: int) -> Iterator[Doubt]:
-    """Boards that lack only the last of 2^n - 1 moves, and a line on which a new word follows."""
-    if text.opening and len(lines) - 1 <= made > 0 and (made + 2).bit_count() == 1:
-        usual = set(_WORD.findall(" ".join(said for n, said in text.head if n <= lines[made - 1])))
-        for line, said in text.head:
-            new = next((word for word in _WORD.finditer(said) if word[0] not in usual), None)
-            if new and re.search(r"\d", said[: new.start()]):
-                yield Doubt.about(line, said, "may be a board that other text runs into")
+def _run_into_a_board(head: list[Line], last: int, made: int) -> Iterator[Doubt]:
+    """The lines after the `last` good board on which a new word follows a number."""
+    usual = {word for line, text in head if line <= last for word in _WORD.findall(text)}
+    for line, text in head:
+        new = next((word for word in _WORD.finditer(text) if word[0] not in usual), None)
+        if new and re.search(r"\d", text[: new.start()]) and made not in totals(text):
+            yield Doubt.about(line, text, "may be a board that other text runs into")
 
 
 def _is_at_odds_with_the_boards(transcript: Transcript, pegs: int) -> bool:
