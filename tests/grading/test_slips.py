@@ -133,3 +133,11 @@ def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint, link):
 def test_bare_triples_on_one_line_are_not_cut_into_pairs():
     text = " ".join(f"{disk} {source + 1} {target + 1}" for disk, source, target in hanoi(3))
     assert check(text=text).rows[0].verdict in ("optimal", "unreadable")
+
+
+def test_a_base_case_that_moves_one_disk_too_many_does_not_pass_in_silence():
+    moves = Style("{s} -> {t}").print(hanoi(4), 4).splitlines()
+    (warning,) = check(text="\n".join(["Number of disks: 3", *moves])).rows[0].warnings
+    assert warning == "Line 1 speaks of 3 disks, but the list is graded for 4."
+    plan = ["First the top 3 disks:", *moves[:8], "Now those 3 disks again:", *moves[8:]]
+    assert check(text="\n".join(plan)).rows[0].warnings == ()

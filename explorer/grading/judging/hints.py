@@ -105,7 +105,9 @@ def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
         yield f"The count on line {line} says {value}, but the list has {has}."
     sizes = ((line, value) for line, text in around for value in commentary.sizes(text))
     line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
-    if most > disks:
+    # Fewer disks may be a part of the plan, but then that is said again.
+    mentions = sum(transcript.remarks[k] for k in transcript.remarks if commentary.sizes(k))
+    if most > disks or (0 < most < disks and mentions == 1):
         yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
 
 
