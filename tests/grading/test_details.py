@@ -80,9 +80,9 @@ def test_a_board_that_shows_the_goal_is_no_step(disks):
 
 def test_labelled_stacks_may_come_in_any_order():
     boards = [[f"{name}: {peg}" for name, peg in zip("ABC", b, strict=True)] for b in STATES]
-    turned = (" ".join(board[k % 3 :] + board[: k % 3]) for k, board in enumerate(boards))
+    turned = [" ".join(board[k % 3 :] + board[: k % 3]) for k, board in enumerate(boards)]
     assert passes(graded(*turned, goal="C"))
-    assert graded(*turned, goal="B").verdict != "optimal"
+    assert graded(*turned, goal="B").verdict == "unfinished"
 
 
 def test_moves_that_the_boards_outnumber_do_not_fail():
