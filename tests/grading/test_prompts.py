@@ -107,7 +107,7 @@ def test_a_prompt_may_end_in_a_wide_colon_and_come_again():
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-@pytest.mark.parametrize("total", ["Total: 7", " Total: 7\nBye", "done", "7 moves"])
+@pytest.mark.parametrize("total", ["Total: 7", " Total: 7\nBye", "done", "7 moves", "\n7"])
 def test_no_layout_fails_for_a_total_that_runs_into_it(name, total):
     text = "\n".join(map(LAYOUTS[name], stacks_after(hanoi(3), 3))).rstrip() + total
     (row,) = check(text=text).rows

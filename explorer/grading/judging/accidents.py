@@ -79,11 +79,15 @@ def _row_of_a_picture(transcript: Transcript) -> int | None:
 
 
 def _run_into_a_board(head: list[Line], last: int, made: int) -> Iterator[Doubt]:
-    """The lines after the `last` good board on which a new word follows a number."""
+    """The lines after the `last` good board on which a new word follows a number.
+
+    Also a bare total at the end: under a stack with a line for each disk, it passes for one more.
+    """
     usual = {word for line, text in head if line <= last for word in _WORD.findall(text)}
     for line, text in head:
         new = next((word for word in _WORD.finditer(text) if word[0] not in usual), None)
-        if new and re.search(r"\d", text[: new.start()]) and made not in totals(text):
+        is_joined = new and re.search(r"\d", text[: new.start()]) and made not in totals(text)
+        if is_joined or (text == str(made + 1) and last < line == head[-1][0]):
             yield Doubt.about(line, text, "may be a board that other text runs into")
 
 
