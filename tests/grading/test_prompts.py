@@ -126,3 +126,9 @@ def test_a_total_on_its_own_line_excuses_no_missing_board(name, total):
 def test_boards_without_the_first_and_the_last_are_unfinished(name):
     text = "\n".join(map(BOARDS[name], stacks_after(hanoi(3), 3)[1:-1]))
     assert check(text=text).rows[0].remaining == 1
+
+
+def test_a_total_in_the_last_board_of_a_longer_solution_fails_no_list():
+    boards = stacks_after(hanoi(3, 0, 1, 2) + hanoi(3, 1, 2, 0), 3)
+    text = "\n".join(map(BOARDS["strings between bars"], boards)) + "Total: 14"
+    assert check(text=text, goal="C").rows[0].reason == "unclear_line"

@@ -14,7 +14,7 @@ from explorer.limits import MAX_DISKS
 
 _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
 _MOST_JUMPS = 10  # a search that prints what it tries has more
-_PIECE_OF_A_STACK = re.compile(r"\d[\])]|[\[(]\d+,")
+_PIECE_OF_A_STACK = re.compile(r"\d[\])]|[\[(]\d+,|^[\W\d]*\d[A-Z][a-z]")  # or "||321Done"
 _CALL = re.compile(r"\w\([\w, ]*\)")
 
 
