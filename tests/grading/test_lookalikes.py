@@ -3,6 +3,7 @@
 import pytest
 
 import explorer
+from tests.grading.printing import BOARDS, hanoi, stacks_after
 
 
 @pytest.mark.parametrize(
@@ -122,9 +123,7 @@ def test_a_prompt_and_a_line_of_moves_are_no_move_over_two_lines():
 
 
 def test_pieces_of_boards_that_were_not_read_are_no_illegal_moves():
-    boards = ["3 2 1//", "3 2//1", "3/2/1", "3/2 1/", "/2 1/3", "1/2/3", "1//3 2", "//3 2 1"]
-    pegs = (zip("ABC", board.split("/"), strict=True) for board in boards)
-    text = "".join(f"Tower {name}\n{disks}\n" for board in pegs for name, disks in board)
+    text = "".join(map(BOARDS["a row under its peg"], stacks_after(hanoi(3), 3)))
     assert explorer.check(text=f"How tall? {text}").rows[0].verdict in ("optimal", "unreadable")
 
 

@@ -11,7 +11,14 @@ from itertools import chain, pairwise
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Line, take_turns
+from explorer.grading.reading.claims import (
+    A_LIST,
+    PRINT_MOVES,
+    Doubt,
+    Line,
+    is_textbook_length,
+    take_turns,
+)
 from explorer.grading.reading.commentary import totals
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
@@ -39,7 +46,7 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
         yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
     if row := _row_of_a_picture(transcript):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
-    lacks_one_move = made > 0 and (made + 2).bit_count() == 1 and len(attempt.lines) <= made + 1
+    lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
     if transcript.opening and lacks_one_move:
         yield from _run_into_a_board(transcript.head, attempt.lines[made - 1], made)
     fails_early = made * 8 < len(transcript.moves)

@@ -5,7 +5,7 @@ from copy import copy
 from itertools import islice, pairwise
 
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading.claims import Doubt, Written
+from explorer.grading.reading.claims import Doubt, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 
 _COPIES = (2, 3)  # a loop that is stuck repeats itself more often
@@ -42,7 +42,7 @@ def _is_set_apart(transcript: Transcript, start: int, length: int) -> bool:
     pairs = zip(wordings[start - length : start], wordings[start:], strict=False)
     # A prompt may run into the first move, and a total into the last.
     is_reworded = any(a not in b and b not in a for a, b in pairs)
-    return is_reworded and (length + 1).bit_count() == 1  # or else a base case may be worded so
+    return is_reworded and is_textbook_length(length)  # or else a base case may be worded so
 
 
 def _first_copy(transcript: Transcript, length: int) -> Transcript:

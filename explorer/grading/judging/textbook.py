@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, combinations, islice, pairwise, permutations, product
 from unicodedata import normalize
 
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
 
@@ -129,7 +129,7 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
     # A banner has one too, so the skipped lines count only if they add half as many again.
     for lines, least in ((moves.keys() & links, moves.total() + 1), (links, moves.total() * 1.5)):
         total = sum(links[line] for line in lines)
-        if total >= least and (total + 1).bit_count() == 1:
+        if total >= least and is_textbook_length(total):
             line = min(line for line in lines if links[line] > moves[line])
             problem = f"From line {line} on, the text has more moves than were read."
             yield Doubt(line, problem, fix="Give each move a line, and each peg a space before it.")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Doubt, Line
+from explorer.grading.reading.claims import Doubt, Line, is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 from explorer.wording import count
 
@@ -62,7 +62,7 @@ def _is_every_other(kind: Outline, times: int, moves: int, skipped: dict[Line, O
     texts = [text for (_, text), outline in skipped.items() if outline == kind]
     numbers = [int(digits) for text in texts[:3] for digits in re.findall(r"\d+", text)[:1]]
     counts_up = {after - before for before, after in pairwise(numbers)} == {1}
-    fills = abs(times - moves) == 1 and (times + moves + 1).bit_count() == 1
+    fills = abs(times - moves) == 1 and is_textbook_length(times + moves)
     return fills and times > 1 and not counts_up
 
 

@@ -39,6 +39,11 @@ def take_turns(moves: Iterable[tuple[str, str]]) -> bool:
     return len(pairs) >= len(names) == MIN_PEGS and all(a != b for a, b in pairs)
 
 
+def is_textbook_length(moves: int) -> bool:
+    """Whether a number is 2^n - 1. It is a sign in reading, and no evidence of a shortest way."""
+    return (moves + 1).bit_count() == 1
+
+
 @dataclass(slots=True)
 class Move:
     line: int

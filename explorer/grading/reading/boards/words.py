@@ -93,7 +93,9 @@ def _a_line_each(size: int, pegs: Sequence[str], lines: Iterable[Line]) -> Itera
         place = _place(text)
         yield line, "" if place else text
         if place:
-            first, places[place[0]] = first or line, place[1]
+            disk, peg = place
+            places[disk] = peg
+            first = first or line
         if len(places) == size:
             yield _board(line, places, pegs)
             places = {}
