@@ -70,14 +70,22 @@ def _chunks(stream: IO[bytes]) -> Iterator[str]:
     decoder, size = _decoder(data), 0
     while data:
         text = decoder.decode(data)
-        controls = len(_CONTROL.findall(text, 0, 2_000))
-        if controls > max(2, min(len(text), 2_000) // 25) or data.startswith(_DOCUMENTS):
-            raise Unreadable("binary", "This is no plain text. Save the moves as a text file.")
+        _require_text(data, text[:2_000])
         size += len(data)
         require_size(size)
         yield text
         data = stream.read(_CHUNK)
     yield decoder.decode(b"", final=True) + "\n"
+
+
+def _require_text(data: bytes, start: str) -> None:
+    codes = [ord(control[0][0]) for control in _CONTROL.finditer(start)]
+    is_littered = len(codes) > max(2, len(start) // 25)
+    if data.startswith(_DOCUMENTS) or (is_littered and not 0 < min(codes) <= max(codes) < 10):
+        raise Unreadable("binary", "This is no plain text. Save the moves as a text file.")
+    if is_littered:  # with codes as small as the numbers of disks
+        problem = f"The text has control characters, such as code {codes[0]}."
+        raise Unreadable("binary", f"{problem} Is a number printed as a character, as with %c?")
 
 
 def require_size(size: int) -> None:
