@@ -1,9 +1,11 @@
 """The slips of a program that is nearly right get a warning at least, in any style of printing."""
 
+from itertools import cycle
+
 import pytest
 
 from explorer import check
-from tests.grading.printing import ONE_A_LINE, STYLES, USUAL, Style, hanoi
+from tests.grading.printing import ONE, ONE_A_LINE, STYLES, USUAL, Style, hanoi
 
 
 def graded(text, **options):
@@ -29,6 +31,48 @@ def test_a_forgotten_newline_neither_fails_right_moves_nor_leaves_fewer_to_pass(
 @every([style for style in ONE_A_LINE if style.move[-1] not in ">|" and style.before.isascii()])
 def test_a_forgotten_newline_does_not_pass_in_silence(style):
     assert not is_silent_pass(graded(style._replace(joint="").print(hanoi(3), 3)))
+
+
+@every(ONE_A_LINE)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("in_the_base_case", [True, False])
+def test_one_of_two_print_statements_may_lack_its_newline(style, disks, in_the_base_case):
+    lines = style._replace(before="", after="").print(hanoi(disks), disks).split("\n")
+    ends = cycle(["", "\n"] if in_the_base_case else ["\n", ""])
+    moves = "".join(line + next(ends) for line in lines).removesuffix("\n")
+    before, after = (text.format(n=disks, m=len(lines)) for text in (style.before, style.after))
+    row = graded(before + moves + after)
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "C <- AB <- A\nB <- CC <- A\nA <- BC <- B\nC <- A",
+        "a->c\na->bc->b\na->cb->a\nb->ca->c",
+        "1 2\n1 32 3",
+        "Disk,From,To\n1,1,22,1,3\n1,2,3",
+    ],
+)
+def test_two_moves_on_a_line_are_refused_for_that(text):
+    assert "runs moves together, with no newline" in graded(text).message
+
+
+@every(
+    [
+        Style("[{i}][{d}][{s}][{t}]", ONE),
+        Style("{i},{d},{s},{t},", ONE),
+        Style("Stack{s}->Stack{t}"),
+        Style("Source T{s}, via T{u} Destination T{t}", ONE),
+    ]
+)
+def test_a_move_whose_parts_are_alike_is_not_two_moves(style):
+    assert is_silent_pass(graded(style.print(hanoi(3), 3)))
+
+
+def test_moves_that_run_together_and_mostly_lack_their_pegs_do_not_pass():
+    style = Style("Moving a disk from peg {s}to peg {t}", joint="", base="Moving a disk from peg ")
+    assert graded(style.print(hanoi(3), 3)).verdict == "unreadable"
 
 
 @pytest.mark.parametrize("base", ["", "Moving from "])
@@ -79,10 +123,39 @@ def test_a_placeholder_for_the_disk_gets_a_warning(style, placeholder):
     assert placeholder.format() in warning
 
 
-@pytest.mark.parametrize("disk", ["n", "$n"])
-def test_the_name_of_the_variable_is_no_disk(disk):
-    (warning,) = graded(Style(USUAL.replace("{d}", disk)).print(hanoi(3), 3)).warnings
-    assert "has a place for the disk" in warning
+@pytest.mark.parametrize(
+    "disk",
+    [
+        *["n", "$n", "{s}", "{t}", "{u}", "[object Object]", "0x7ff{d}"],
+        *["Disk@1b6d35{d}6", "<__main__.Disk object at 0x7f3a2c{d}b0>", "#<Disk:0x00055d{d}>"],
+    ],
+)
+@pytest.mark.parametrize("form", [USUAL, "{s} -> {t} (disk {d})"])
+def test_a_variable_a_peg_or_an_object_is_no_disk(disk, form):
+    row = graded(Style(form.replace("{d}", disk)).print(hanoi(3), 3))
+    assert row.verdict == "optimal"
+    assert "has a place for the disk" in row.warnings[0]
+
+
+@pytest.mark.parametrize("form", [USUAL, "{s} -> {t} (disk {d})", "将盘子{d}从{s}移动到{t}"])
+@pytest.mark.parametrize("peg", ["{s}", "{t}", "{u}"])
+@pytest.mark.parametrize("in_the_base_case", [True, False])
+def test_one_of_two_print_statements_may_have_a_peg_for_the_disk(form, peg, in_the_base_case):
+    wrong = form.replace("{d}", peg)
+    style = Style(form, base=wrong) if in_the_base_case else Style(wrong, base=form)
+    assert not is_silent_pass(graded(style.print(hanoi(3), 3)))
+
+
+def test_the_codes_of_pegs_are_no_widths_of_disks():
+    moves = [(ord("ABC"[target]), source, target) for _, source, target in hanoi(3)]
+    text = "\n".join(USUAL.format(d=d, s="ABC"[s], t="ABC"[t]) for d, s, t in moves)
+    assert "has a place for the disk" in graded(text).warnings[0]
+
+
+@pytest.mark.parametrize("names", ["P Q R", "small medium large", "10 20 30"])
+def test_disks_may_have_other_names_than_their_numbers(names):
+    moves = [(names.split()[d - 1], "ABC"[s], "ABC"[t]) for d, s, t in hanoi(3)]
+    assert is_silent_pass(graded("\n".join(USUAL.format(d=d, s=s, t=t) for d, s, t in moves)))
 
 
 def test_the_first_disk_may_always_be_the_top_one():
@@ -128,6 +201,30 @@ def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint, link):
     text = first + joint + Style("{s}->{t}", joint=joint).print(hanoi(3), 3)
     assert not is_silent_pass(graded(text.replace("->", link)))
     assert not is_silent_pass(graded(f"Ms = [{text.replace('->', link)}]."))
+
+
+@pytest.mark.parametrize("form", ["move {d} from {s} to {t}", "{d} {s} {t}"])
+def test_disks_that_often_stay_the_same_are_no_step_numbers(form):
+    twice = [move for move in hanoi(4) for _ in range(2)]
+    row = graded("\n".join(form.format(d=d, s="ABC"[s], t="ABC"[t]) for d, s, t in twice))
+    assert (row.verdict, row.illegal_move) == ("illegal", 2)
+
+
+def test_an_article_is_no_peg_even_in_three_moves():
+    style = Style("Mova o disco {d} da base {s} para a base {t}")
+    assert is_silent_pass(graded(style.print(hanoi(2), 2)))
+
+
+def test_a_trace_of_so_many_disks_is_no_list_of_moves():
+    trace = Style("CALLING: {d} disk(s) from {s} to {t} using {u}")
+    assert graded(trace.print([m for m in hanoi(4) if m[0] > 1], 4)).reason == "no_moves"
+    assert is_silent_pass(graded(Style("Move 1 disk(s) from {s} to {t}").print(hanoi(3), 3)))
+
+
+def test_a_number_that_is_printed_as_a_character_is_named_as_the_cause():
+    row = graded("".join(f"{chr(d) if d > 1 else 'ABC'[s]}->{'ABC'[t]}\n" for d, s, t in hanoi(3)))
+    assert row.reason == "binary"
+    assert "such as code 2" in row.message
 
 
 def test_bare_triples_on_one_line_are_not_cut_into_pairs():

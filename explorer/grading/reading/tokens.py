@@ -48,6 +48,7 @@ _REWRITES = [
         (r"(?<=\w)['\u2019][dt][ae]n\b", " 'dan"),  # Turkish endings follow the peg's vowel
         (r"(?<=\w)['\u2019][a-z\u0131üö]{1,3}\b(?!')|(?<=\d)(?:st|nd|rd|th)\b", ""),
         (r"(?:[을를]|으?로)\b|(?=에서)", " "),  # Korean particles
+        (r"(?<=\d dis[kc])\(s\)", "s"),
         (r"\(s\)|(?<=[fh]t)[- ]?(?:hand|most)\b|(?<=\d)\.0+\b(?!\.\d)", ""),
         (r"\bd(?=\d)", "disk "),
         (r"\b(from|to) from_[a-z]+", r"\1 source"),  # pegs that are named like parameters
@@ -59,9 +60,10 @@ _REWRITES = [
 ]
 _PAIR_WORDS = re.compile(r"(?:[\W\d]*+[a-e]{2}\b)++\W*+|\W*+(?:[0-3]{2}\b\W*+)++")
 FORMAT_FIELD = r"\$?\{(?![A-MO-Z\d]\})[\w.+-]*+\}"  # {n}; but {A} and {1} may be pegs
+_OBJECT = r"\[object \w+\]|#?<[^<>]{0,80}0x\w+>|\w+@\w+|0x\w+"  # that has no text of its own
 _UNFILLED = re.compile(
     r"(\\\w++(?:\{[^{}]*+\})++)"  # TeX's braces hold text
-    rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )\$?n(?=\W+[a-z])"
+    rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )(?:\$?n(?=\W+[a-z])|{_OBJECT})"
     r"|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
 )
 _TO = "|".join(sorted(lexicon.SURELY_TO))

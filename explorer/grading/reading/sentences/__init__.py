@@ -51,6 +51,11 @@ def misprints(head: Sequence[Line]) -> Iterator[Doubt]:
             yield replace(doubt, reason="no_moves", fix="Is the f of an f-string missing?")
 
 
+def _terse(*parts: Tokens) -> Tokens:
+    """The parts of a shape in one, without the words for "peg"."""
+    return tuple(word for part in parts for word in part if word not in lexicon.PEG)
+
+
 class _Sentences:
     def __init__(self, wordings: Wordings, shapes: list[Shape], tokenizer: Tokenizer) -> None:
         self.wordings, self.tokenizer = wordings, tokenizer
@@ -62,8 +67,10 @@ class _Sentences:
             for phrase, ruling in zip(shape.phrases, wordings.rulings(shape), strict=True):
                 self.by_line[phrase.line, phrase.text].append((phrase, ruling))
                 self.by_shape[shape.mask] = ruling
-        frames = [ruling for ruling in self.by_shape.values() if isinstance(ruling, Frame)]
-        self.is_stuck = wordings.frame.stuck and all(frame.disk is None for frame in frames)
+        disks = {mask: how.disk for mask, how in self.by_shape.items() if isinstance(how, Frame)}
+        # The shapes of moves that have a peg where others have their disk.
+        self.spoilt = {_terse(m[:p], ("@",), m[p + 1 :]) for m, p in disks.items() if p is not None}
+        self.is_stuck = wordings.frame.stuck and not self.spoilt
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
@@ -101,7 +108,8 @@ class _Sentences:
             wording = (*self.mask_of(phrase.tokens), *spacing, *phrase.aside)
             yield Move(line, move, ruling.number(words), wording)
             is_unfilled = lexicon.UNFILLED in words and lexicon.UNFILLED not in move
-            if move.disk is None and (is_unfilled or self.is_stuck):
+            is_spoilt = self.is_stuck or _terse(self.mask_of(words)) in self.spoilt
+            if move.disk is None and (is_unfilled or is_spoilt):
                 yield Doubt.about(line, text, NO_DISK, "warns")
             return
         pegs = {*self.wordings.pegs, lexicon.UNFILLED}.intersection(phrase.tokens)

@@ -34,7 +34,7 @@ class Frame:
     sure: bool = False  # and leaves no doubt which is the source
     crowded: bool = False  # there is a third peg, as in the trace of a call
     form: Form = "whole"
-    stuck: bool = False  # a number stands where a disk would, but names none
+    stuck: bool = False  # a value stands where a disk would, but names none
 
     def move(self, words: Sequence[str]) -> Written:
         disk = "" if self.disk is None else words[self.disk]
@@ -67,8 +67,8 @@ def _counts_up(column: Sequence[str]) -> bool:
     (True, False, False)
     """
     rises = [int(after) - int(before) for before, after in pairwise(column)]
-    seldom_falls = sum(rise < 0 for rise in rises) * 4 < len(rises) and len(set(column)) > MIN_PEGS
-    return bool(rises) and (min(rises) > 0 or seldom_falls)
+    up, down = sum(rise > 0 for rise in rises), sum(rise < 0 for rise in rises)
+    return up > 3 * down and (up == len(rises) or len(set(column)) > MIN_PEGS)
 
 
 def _is_ruler(column: Sequence[str], slips: int = 0) -> bool:
@@ -167,6 +167,7 @@ class _Columns:
             len(self.rows) > 3 and self._take_turns(first, second),
             not any(self.labels[place] for place in pair),
             link,
+            varying == 2,  # in "de A para a base B" the word "a" is no peg
             sum(set(self.columns[place]) <= set("abc") for place in pair),
             # Numbers before the pegs are steps or disks, and names after them are remarks.
             -first if names else first - second,
@@ -213,8 +214,9 @@ class _Columns:
         if is_a_series or ((is_data or are_disks) and not linked) or are_counts:
             return None
         disk, step = self._disk_and_step(first, second, spares)
-        frame = Frame(first, second, disk, step, linked, crowded=crowded)
-        frame = replace(frame, stuck=any(self._is_stuck(p) for p in self.numbers if p < first))
+        others = (p for p in self.columns if p < first or p not in self.numbers)
+        stuck = len(self.rows) > 2 and any(map(self._is_stuck, {*others} - {first, second}))
+        frame = Frame(first, second, disk, step, linked, crowded=crowded, stuck=stuck)
         if self._is_backward(first, second):
             return replace(frame, source=second, target=first, sure=True)
         sure = _leaves(lead, gap) or bool(_SAYS_SURELY_TO.intersection(gap))  # "on" is not sure
@@ -223,14 +225,15 @@ class _Columns:
         return replace(frame, sure=sure)
 
     def _is_stuck(self, place: int) -> bool:
-        """Whether a number stands where a disk would, but is the step or always the same."""
-        label, before = self.labels[place], self._before(place)
-        if label == "step":
-            return before in lexicon.DISK
-        is_one = (label, self.words[place]) == ("disk", "1") and "th" not in self.words  # "1 disk"
-        is_total = not label and self.words[place] == str(len(self.rows))  # "move 3/7"
-        is_count = is_one or is_total or before in _LEADS or label == "other"
-        return len(self.rows) > 2 and place not in self.varying and not is_count
+        """Whether a value stands where a disk would, but does not come and go as disks do."""
+        label, before, value = self.labels[place], self._before(place), self.fixed[place]
+        if before in lexicon.DISK:
+            return value not in _DIRECTIONS and not _is_ruler(self.columns[place])
+        says_disks = label == "disk" or not lexicon.DISKS.isdisjoint(self.words[place:][:2])
+        is_one = value == "1" and says_disks and "th" not in self.words  # "1 disk"
+        is_total = not label and value == str(len(self.rows))  # "move 3/7"
+        is_count = is_one or is_total or before in _LEADS or label in ("step", "other")
+        return is_number(value) and not is_count
 
     def disk_and_target(self) -> Frame | None:
         """The frame of "disk 2 to B", "2B" or "2 left". The Spanish "a" is no peg here."""
