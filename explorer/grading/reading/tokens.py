@@ -27,7 +27,7 @@ _TOKEN = re.compile(
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"<br ?/?>|</(?:li|p|div|tr)>|[\\/]n(?![a-z])", " ; "),
+        (r"<br ?/?>|</(?:li|p|div|tr)>|[\\/]n(?![a-z])|(?<=\b\w)[\\/]n", " ; "),
         (r"</?(?:li|p|div|t[rdh]|span|strong|em|pre|code|[ou]l|body|html)\b[^<>]{0,200}>", " "),
         (r"<([bi])>([^<>]{0,80})</\1>", r" \2 "),
         (r"<(\w+)>(\s*\w+[-\s,;]+\w[^<>]{0,80})</\1>", r" \2 ; "),  # a tag labels one value only
