@@ -75,6 +75,19 @@ def test_moves_that_run_together_and_mostly_lack_their_pegs_do_not_pass():
     assert graded(style.print(hanoi(3), 3)).verdict == "unreadable"
 
 
+@pytest.mark.parametrize("disks", [3, 4, 5])
+def test_every_other_move_does_not_pass_for_one_disk_fewer(disks):
+    style = Style("{s} -> {t}\n", joint="", base="{s} -> {t}endl")
+    assert graded(style.print(hanoi(disks), disks)).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("joint", ["/n", "\\n"])
+@every([Style(USUAL), Style("{s}->{t}", "a b c")])
+def test_a_mistyped_newline_keeps_moves_apart(style, joint):
+    row = graded(style._replace(joint=joint, after=joint).print(hanoi(3), 3))
+    assert (row.verdict, row.disks) == ("optimal", 3)
+
+
 @pytest.mark.parametrize("base", ["", "Moving from "])
 def test_glued_moves_are_seen_after_a_title(base):
     style = Style("Moving from {s} to {t}", joint="", before="Height on peg1 ? ", base=base)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import hints, replay, textbook
+from explorer.grading.judging import hints, replay
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.repeats import told_once
 from explorer.grading.judging.replay import Replay
@@ -69,8 +69,7 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     rivals = Rivals(transcript, attempt, flags, end.made)
     _refuse(islice(rivals.doubts(result.verdict), 1))
     _refuse(_grave_doubts(transcript, result))
-    if rivals.may_hide_a_solution(result.verdict):  # last, since this doubt can name no cause
-        _refuse(islice(textbook.at_even_steps(transcript), 1))
+    _refuse(islice(rivals.unread_solutions(result.verdict), 1))  # last, as they can name no cause
     warnings = [*_doubt_warnings(transcript), *result.warnings]
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]

@@ -28,7 +28,7 @@ _LIKELIEST = 10  # no more rivals of one kind are tried
 
 
 class Rivals:
-    """The other readings of a list that fails after `made` moves."""
+    """The other readings of a list that stops after `made` moves."""
 
     def __init__(self, transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> None:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
@@ -47,16 +47,19 @@ class Rivals:
             yield from self._turned_round()
         if fails and self.is_in_the_head:
             yield from chain(self._in_other_columns(), self._without_some_lines())
-        if self.may_hide_a_solution(verdict) and not self.transcript.opening:
+        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None  # may pass by chance
+        may_be_misread = verdict != "optimal" or is_a_lone_move
+        if may_be_misread and self.is_in_the_head and not self.transcript.opening:
             yield from textbook.in_the_text(self.transcript)
             yield from textbook.among_the_links(self.transcript)
         if fails and self.is_in_the_head:
             yield from accidents.doubts(self.transcript, self.attempt, self.flags, self.made)
 
-    def may_hide_a_solution(self, verdict: Verdict) -> bool:
-        """Whether to look for one that was not read. A lone move may pass by chance."""
-        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None
-        return self.is_in_the_head and (verdict != "optimal" or is_a_lone_move)
+    def unread_solutions(self, verdict: Verdict) -> Iterator[Doubt]:
+        """Even a pass may be misread: every other move of a solution solves one disk fewer."""
+        passes = verdict == "optimal"
+        if self.is_in_the_head and not (passes and self.flags.disks is not None):
+            yield from textbook.at_even_steps(self.transcript, passes)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""

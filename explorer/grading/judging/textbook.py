@@ -82,13 +82,15 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
                 yield Doubt.about(line, text[line], "may hold a move that was not read")
 
 
-def at_even_steps(transcript: Transcript) -> Iterator[Doubt]:
+def at_even_steps(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
     """Every so many words may be the pegs, whatever they are called and wherever lines end."""
     read = [move[1:] for move in transcript.moves]
-    least = len(read) + (_length(iter(read)) == len(read))  # more, if a solution was read
+    least = len(read) + (passes or _length(iter(read)) == len(read))  # more, if a solution was read
     least = max(least, A_LIST + bool(transcript.opening))  # boards of two disks look like one
     said = [(n, word) for n, text in transcript.head for word in _words(text)]
     words = [word for _, word in said]
+    if passes and sum(map(transcript.moves.names().__contains__, words)) < 3 * len(read[1:]):
+        return  # a longer solution would name the pegs twice as often
     first = sum(line < transcript.moves.lines[0] for line, _ in said)
     for source in range(max(0, first - 3 * _MOST_WORDS), min(first + _MOST_WORDS, len(words))):
         if any(length >= least for length in _solutions_from(source, words)):
