@@ -78,6 +78,7 @@ def _run_on(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doubt]:
     names = sorted(map(re.escape, transcript.moves.names()), key=len, reverse=True)
     value = re.compile("|".join([r"\d+", *names]))
     least = 1 if len(transcript.moves) < A_LIST else 2  # moves on a line that is looked at
+    is_regular = transcript.reading.labelled and len(set(transcript.wordings)) == 1
     for line, text in transcript.text:
         if (moves := per_line[line]) < least:
             continue
@@ -93,7 +94,7 @@ def _run_on(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doubt]:
         else:
             openings = len(_seams(opening, outline)) + 1
             is_glued = openings * 2 > min(moves, 10) or bool(RUN_TOGETHER.search(sample))
-            is_explained = transcript.reading.labelled and (openings == moves or sample != text)
+            is_explained = is_regular and (openings == moves or sample != text)
             effect = "warns" if is_explained else "refuses" if most_are_unread else "spares"
         if is_glued:
             yield _glued(line, text, effect)

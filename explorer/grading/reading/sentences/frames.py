@@ -227,7 +227,7 @@ class _Columns:
     def _is_stuck(self, place: int) -> bool:
         """Whether a value stands where a disk would, but does not come and go as disks do."""
         label, before, value = self.labels[place], self._before(place), self.fixed[place]
-        if before in lexicon.DISK:
+        if before in lexicon.DISK or (label == "disk" and place in self.varying):
             return value not in _DIRECTIONS and not _is_ruler(self.columns[place])
         says_disks = label == "disk" or not lexicon.DISKS.isdisjoint(self.words[place:][:2])
         is_one = value == "1" and says_disks and "th" not in self.words  # "1 disk"
