@@ -63,6 +63,8 @@ def test_two_moves_on_a_line_are_refused_for_that(text):
         Style("[{i}][{d}][{s}][{t}]", ONE),
         Style("{i},{d},{s},{t},", ONE),
         Style("Stack{s}->Stack{t}"),
+        Style("({d},{s})({d},{t})"),
+        Style("Take {d} from {s}.Take {d} to {t}", ONE),
         Style("Source T{s}, via T{u} Destination T{t}", ONE),
     ]
 )

@@ -13,7 +13,7 @@ from itertools import chain
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE
-from explorer.grading.reading import audit, boards, code, commentary, sentences, shortcut, slips
+from explorer.grading.reading import audit, boards, code, commentary, newlines, sentences, shortcut
 from explorer.grading.reading.boards import states
 from explorer.grading.reading.claims import A_LIST, NO_MOVES, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats import EXACT, STRICT
@@ -65,7 +65,9 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise _refusal(trials, output, program, flags)
     transcript.head = [line for line in head if line[0] not in program]
     transcript.text = winner.text
-    transcript.doubts += [*audit.doubts(transcript), *slips.doubts(transcript)]
+    onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
+    complaint = commentary.complaint(onward, transcript.wordings[0])
+    transcript.doubts += [*audit.doubts(transcript), *complaint, *newlines.doubts(transcript)]
     if not following and (second := _second_list(winner, trials, flags)):
         told = {move.line for move in second.moves}
         transcript.doubts = [doubt for doubt in transcript.doubts if doubt.line not in told]

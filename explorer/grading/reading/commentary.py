@@ -1,9 +1,10 @@
-"""What a line without a move can tell: a crash, a complaint, a count, a disk, or moves left out."""
+"""What a text says beside its moves: a crash, a complaint, a count, a disk, or moves left out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Gap, Line
@@ -24,7 +25,7 @@ _COMPLAINT = re.compile(
     re.I,
 )
 # It stands by itself: not as the end of a sentence about such moves, nor as a label for a value.
-COMPLAINT_IN_A_LINE = re.compile(
+_COMPLAINT_IN_A_LINE = re.compile(
     r"(?:(?<![A-Za-z] )|(?=I))(?i:(?<!\bno )\b(?:invalid|illegal)[ _]move\b"
     r"(?!\W*(?:false|no|none|null|0|count)\b))"
 )
@@ -75,10 +76,17 @@ def leaves_out(text: str) -> bool:
     return bool(_GAP.search(text)) and "." * 12 not in text
 
 
-def not_made(line: int, text: str) -> Doubt:
+def _not_made(line: int, text: str) -> Doubt:
     """The doubt about a line on which the program itself rejects a move."""
     doubt = Doubt.about(line, text, "says that a move was not made")
     return replace(doubt, fix="Print only the moves that are made.")
+
+
+def complaint(lines: Iterable[Line], wording: Sequence[str]) -> list[Doubt]:
+    """The first of the lines on which the program rejects a move. Its `wording` may reject all."""
+    are_denied = not lexicon.DENIAL.isdisjoint(wording)
+    said = (line for line in lines if are_denied or _COMPLAINT_IN_A_LINE.search(line[1]))
+    return [_not_made(*line) for line in islice(said, 1)]
 
 
 def claims(line: int, text: str, before: Sequence[Line] = ()) -> Iterator[Gap | Doubt]:
@@ -87,6 +95,6 @@ def claims(line: int, text: str, before: Sequence[Line] = ()) -> Iterator[Gap | 
         crash = Doubt.about(line, text, "shows that the program crashed", "refuses")
         yield replace(crash, reason="crashed", fix="Fix that first.")
     elif _COMPLAINT.search(text):
-        yield not_made(line, text)
+        yield _not_made(line, text)
     elif leaves_out(text) or (text == "." and (line - 1, ".") in before):
         yield Gap(line)

@@ -1,4 +1,4 @@
-"""What the lines of the moves say against them, whichever recogniser read those lines."""
+"""Moves that run together for want of a newline, whichever recogniser read those lines."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import chain, islice
 
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, Doubt, Effect
 from explorer.grading.reading.tokens import RUN_TOGETHER, fold
 from explorer.grading.reading.transcript import Transcript
@@ -18,20 +18,15 @@ _FUSED = re.compile(r"(?<=\b[A-Z\d])[A-Z][a-z]{2}.*")  # what follows the C in "
 _NAMES = sorted(lexicon.NAMES | lexicon.SPARES, key=len, reverse=True)
 _VALUE = re.compile("|".join([*_NAMES, r"[\da-cx-z]|\b\w\b"]))  # even where it runs into a word
 _ALIKE = 0.75  # two moves in one wording, or a base case in nearly that
-_LINES, _LONGEST = 100, 300  # that are looked at for two moves, and the characters of each
+_LINES, _LONGEST = 50, 300  # that are looked at on either end, and the characters of each
+_WORDING = 20  # characters of a move; a board may follow them, and differ
 _SAMPLE = 2_000  # characters of a line
 _ROW = 6  # values: the most that one row of a table of moves is expected to hold
 
 
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
-    """The first complaint among the moves, and the first line on which they run together."""
+    """The first line on which moves run together."""
     per_line = Counter(transcript.moves.lines[:HEAD_LINES])
-    first = min(per_line)
-    are_denied = not lexicon.DENIAL.isdisjoint(transcript.wordings[0])
-    for line, text in transcript.head:
-        if line >= first and (are_denied or commentary.COMPLAINT_IN_A_LINE.search(text)):
-            yield commentary.not_made(line, text)
-            break
     yield from islice(chain(_two_in_one(transcript, per_line), _run_on(transcript, per_line)), 1)
 
 
@@ -41,27 +36,31 @@ def _glued(line: int, text: str, effect: Effect) -> Doubt:
 
 
 def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doubt]:
-    """If one of two print statements lacks its newline, line after line is two moves."""
-    texts = dict(transcript.head)
-    lines = [line for line, text in transcript.text[:_LINES] if text and line in texts]
-    doubles = [line for line in lines if per_line[line] < 2 and _is_double(texts[line][:_LONGEST])]
-    if doubles and len(doubles) * 2 >= len(per_line.keys() & lines) and not transcript.opening:
-        yield _glued(doubles[0], texts[doubles[0]], "refuses")
+    """If one of two print statements lacks its newline, line after line is two moves.
 
-
-def _is_double(text: str) -> bool:
-    """Whether a text begins again with no space, and its two parts are alike but for their values.
-
-    >>> _is_double("1 32 3"), _is_double("C <- AB <- A"), _is_double("Peg A, Peg C")
-    (True, True, False)
+    The first or the last move is left alone. That tells such lines from moves like "(1,A)(1,C)".
     """
-    outline = _VALUE.sub("0", fold(text))
+    texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
+    outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}
+    halves = {line: _halves(outline) for line, outline in outlines.items()}
+    doubles = [line for line in texts if halves[line] and said.get(line) and per_line[line] < 2]
+    if doubles and len(doubles) * 2 >= len(per_line.keys() & texts) and not transcript.opening:
+        others = "\n".join(outlines[line] for line in texts if not halves[line])
+        if any(half[:_WORDING] in others for line in doubles for half in halves[line]):
+            yield _glued(doubles[0], texts[doubles[0]], "refuses")
+
+
+def _halves(outline: str) -> tuple[str, ...]:
+    """The two parts of a line that begins again with no space, if they are alike.
+
+    >>> _halves("0 00 0"), _halves("peg 0, peg 0")
+    (('0 0', '0 0'), ())
+    """
     cuts = [(outline[:at], outline[at:]) for at in _seams(outline[:2], outline)]
     if not re.search(r"[^\W\d]{2}", outline):  # "[1][1][A][C]" has such a seam after each value
-        return any(
-            a == b and a.count("0") > 1 and outline.count(a[-1] + a[:2]) < 2 for a, b in cuts
-        )
-    return any(a.count("0") > 1 and SequenceMatcher(None, a, b).ratio() >= _ALIKE for a, b in cuts)
+        cuts = [(a, b) for a, b in cuts if a == b and outline.count(a[-1] + a[:2]) == 1]
+    cuts = [cut for cut in cuts if cut[0].count("0") > 1]
+    return next((cut for cut in cuts if SequenceMatcher(None, *cut).ratio() >= _ALIKE), ())
 
 
 def _seams(opening: str, outline: str) -> list[int]:
