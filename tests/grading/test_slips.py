@@ -149,7 +149,8 @@ def test_a_placeholder_for_the_disk_gets_a_warning(style, placeholder):
 def test_a_variable_a_peg_or_an_object_is_no_disk(disk, form):
     row = graded(Style(form.replace("{d}", disk)).print(hanoi(3), 3))
     assert row.verdict == "optimal"
-    assert "has a place for the disk" in row.warnings[0]
+    (warning,) = row.warnings
+    assert "has a place for the disk" in warning
 
 
 @pytest.mark.parametrize("form", [USUAL, "{s} -> {t} (disk {d})", "将盘子{d}从{s}移动到{t}"])
@@ -221,7 +222,7 @@ def test_a_first_move_with_none_for_a_peg_is_no_prompt(first, joint, link):
 @pytest.mark.parametrize("form", ["move {d} from {s} to {t}", "{d} {s} {t}"])
 def test_disks_that_often_stay_the_same_are_no_step_numbers(form):
     twice = [move for move in hanoi(4) for _ in range(2)]
-    row = graded("\n".join(form.format(d=d, s="ABC"[s], t="ABC"[t]) for d, s, t in twice))
+    row = graded(Style(form).print(twice, 4))
     assert (row.verdict, row.illegal_move) == ("illegal", 2)
 
 
