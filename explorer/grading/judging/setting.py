@@ -7,7 +7,7 @@ from explorer.errors import InputError
 from explorer.grading.flags import Flags
 from explorer.grading.judging.completion import completed
 from explorer.grading.judging.pegs import Pegs, own_name
-from explorer.grading.reading.claims import Form, Written
+from explorer.grading.reading.claims import Form, Written, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.refusal import Unreadable
@@ -147,8 +147,7 @@ def _depth(moves: Moves, start: str) -> int:
             source.append(dug)
         if not source or (target and target[-1] < source[-1]):
             # Past an illegal move nothing can be followed, but 2^n - 1 moves speak for n disks.
-            size = len(moves).bit_length()
-            return max(dug, size if len(moves) == 2**size - 1 else 1)
+            return max(dug, len(moves).bit_length() if is_textbook_length(len(moves)) else 1)
         target.append(source.pop())
     return dug
 

@@ -40,11 +40,13 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
 
     The first or the last move is left alone. That tells such lines from moves like "(1,A)(1,C)".
     """
+    if transcript.opening:  # the halves of a board are often alike
+        return
     texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
     outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}
     halves = {line: _halves(outline) for line, outline in outlines.items()}
     doubles = [line for line in texts if halves[line] and said.get(line) and per_line[line] < 2]
-    if doubles and len(doubles) * 2 >= len(per_line.keys() & texts) and not transcript.opening:
+    if doubles and len(doubles) * 2 >= len(per_line.keys() & texts):
         others = "\n".join(outlines[line] for line in texts if not halves[line])
         if any(half[:_WORDING] in others for line in doubles for half in halves[line]):
             yield _glued(doubles[0], texts[doubles[0]], "refuses")

@@ -13,7 +13,7 @@ from functools import lru_cache
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
+from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading, Written
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
@@ -70,7 +70,7 @@ class _Sentences:
         disks = {mask: how.disk for mask, how in self.by_shape.items() if isinstance(how, Frame)}
         # The shapes of moves that have a peg where others have their disk.
         self.spoilt = {_terse(m[:p], ("@",), m[p + 1 :]) for m, p in disks.items() if p is not None}
-        self.is_stuck = wordings.frame.stuck and not self.spoilt
+        self.is_stuck = wordings.frame.stuck and all(place is None for place in disks.values())
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."
@@ -97,6 +97,10 @@ class _Sentences:
                 self.by_shape |= {mask: ruling} if len(self.by_shape) < REMEMBERED else {}
             yield phrase, ruling
 
+    def _has_a_place_for_the_disk(self, words: Tokens, move: Written) -> bool:
+        is_unfilled = lexicon.UNFILLED in words and lexicon.UNFILLED not in move
+        return is_unfilled or self.is_stuck or _terse(self.mask_of(words)) in self.spoilt
+
     def _claims(self, phrase: Phrase, ruling: Ruling, moves: list[set[str]]) -> Iterator[Claim]:
         """What a phrase says, given the pegs of each move on its line."""
         line, text, words = phrase.line, phrase.text, phrase.words
@@ -107,9 +111,7 @@ class _Sentences:
             spacing = () if ruling.linked else _LAST_GAP.findall(text[-40:])
             wording = (*self.mask_of(phrase.tokens), *spacing, *phrase.aside)
             yield Move(line, move, ruling.number(words), wording)
-            is_unfilled = lexicon.UNFILLED in words and lexicon.UNFILLED not in move
-            is_spoilt = self.is_stuck or _terse(self.mask_of(words)) in self.spoilt
-            if move.disk is None and (is_unfilled or is_spoilt):
+            if move.disk is None and self._has_a_place_for_the_disk(words, move):
                 yield Doubt.about(line, text, NO_DISK, "warns")
             return
         pegs = {*self.wordings.pegs, lexicon.UNFILLED}.intersection(phrase.tokens)
