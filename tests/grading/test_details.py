@@ -140,3 +140,11 @@ def test_a_tuple_that_lacks_its_bracket_does_not_pass_in_silence():
 def test_names_are_spelt_as_the_moves_spell_them():
     text = Style(USUAL, "Red Green Blue").print(hanoi(3), 3)
     assert "from Red to Blue" in graded("RED AND BLUE", text).message
+
+
+@pytest.mark.parametrize("names", [range(11), range(5, 60, 5), "klmnopqrstu"])
+def test_a_series_of_more_pegs_than_a_puzzle_may_have_is_refused(names):
+    pairs = [*zip(names, [*names[1:], names[0]], strict=True)]
+    row = graded("\n".join(f"Move the disk from {a} to {b}" for a, b in pairs))
+    assert row.reason == "unknown_pegs"
+    assert "more than 10 pegs" in row.message

@@ -132,7 +132,7 @@ def _in_series(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs 
     counted = {*sure, *ends, *(uses if len(uses) == 2 and not ends else ())}
     fits = []
     for plan in _series(list(uses)):
-        row = plan.names
+        row = plan.names[:MAX_PEGS]
         size = wanted or max([MIN_PEGS, *(row.index(name) + 1 for name in counted & set(row))])
         found = len(uses.keys() & row[:size])
         # A, B, D and B, C, D follow some other plan, unless the flags name a peg that is not used.
