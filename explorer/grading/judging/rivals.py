@@ -13,7 +13,7 @@ from itertools import chain
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import accidents, textbook
+from explorer.grading.judging import accidents, spelling, textbook
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
@@ -34,6 +34,9 @@ class Rivals:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
         self.lines = transcript.moves.lines
         self.is_in_the_head = 0 < len(self.lines) == len(transcript.wordings)
+        # Then a part of a solution may pass for that of fewer disks.
+        is_told = flags.disks is not None or transcript.reading.exact
+        self.is_size_open = not is_told and attempt.puzzle.between_towers
 
     @cached_property
     def moves(self) -> list[Written]:
@@ -46,20 +49,20 @@ class Rivals:
         if verdict == "illegal":
             yield from self._turned_round()
         if fails and self.is_in_the_head:
-            yield from chain(self._in_other_columns(), self._without_some_lines())
-        is_a_lone_move = len(self.lines) == 1 and self.flags.disks is None  # may pass by chance
-        may_be_misread = verdict != "optimal" or is_a_lone_move
+            yield from self._in_other_columns()
+        may_be_misread = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
         if may_be_misread and self.is_in_the_head and not self.transcript.opening:
             yield from textbook.in_the_text(self.transcript)
             yield from textbook.among_the_links(self.transcript)
         if fails and self.is_in_the_head:
+            yield from self._without_some_lines()
             yield from accidents.doubts(self.transcript, self.attempt, self.flags, self.made)
 
     def unread_solutions(self, verdict: Verdict) -> Iterator[Doubt]:
         """Even a pass may be misread: every other move of a solution solves one disk fewer."""
         passes = verdict == "optimal"
-        if self.is_in_the_head and not (passes and self.flags.disks is not None):
-            yield from textbook.at_even_steps(self.transcript, passes)
+        if self.lines and not self.transcript.opening and (self.is_size_open or not passes):
+            yield from spelling.doubts(self.transcript, passes)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""
@@ -118,21 +121,22 @@ class Rivals:
             yield Doubt(line, problem, fix="If that numbers the moves, call it step.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
-        """The lines of one wording may be remarks. So may one line of three bare values."""
+        """The lines of one wording may be remarks. So may three bare values, or a bare count."""
         wordings, places = self.transcript.wordings, range(len(self.moves))
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
             suspects += [{k} for k in places if abs(k - self.made) < _LIKELIEST]
-        disks = self.attempt.puzzle.disks
+        texts, disks = dict(self.transcript.text), self.attempt.puzzle.disks
+        suspects += [{k} for k in places if texts.get(self.lines[k], "").strip() == str(places[-1])]
         for left_out in suspects:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
             # A stray move may also have cut short the count of the disks.
             sizes = {disks, self.flags.disks or max(disks, len(rest).bit_length())}
             if rest and any(self._passes(rest, size) for size in sizes):
                 line = self.lines[min(left_out)]
-                text = dict(self.transcript.text).get(line, "")
-                yield Doubt.about(line, text, "may be no move, and the list passes without it")
+                what = "may be no move, and the list passes without it"
+                yield Doubt.about(line, texts.get(line, ""), what)
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

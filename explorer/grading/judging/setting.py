@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
 from explorer.grading.judging.completion import completed
 from explorer.grading.judging.pegs import Pegs, own_name
+from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.claims import Form, Written, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
@@ -43,7 +45,7 @@ def set_up(transcript: Transcript, pegs: Pegs, flags: Flags) -> Attempt:
     shown = flags.names or tuple(printable(shortened(transcript.spelt(n))) for n in pegs.names)
     if not pegs.basis and (needs := _needs_order(pegs, flags, transcript.reading.form)):
         raise unknown_order(shown, needs)
-    lowest = 0 if any(kind.disk == 0 for kind in transcript.moves.kinds) else 1
+    lowest = _lowest(transcript.moves)
     opening = transcript.opening.state(pegs.names) if transcript.opening else None
     puzzle = _puzzle(transcript, pegs, flags, shown, opening)
     stacks = {n: [d + lowest - 1 for d in stack(puzzle.start, peg)] for n, peg in letters.items()}
@@ -129,9 +131,17 @@ def count_disks(transcript: Transcript, start: str) -> int:
         moves = completed(moves, "between", tall)
     labels = [kind.disk for kind in moves.kinds]
     numbers = [label for label in labels if label is not None]
-    named = min(max([0, *numbers]) + (0 in numbers), MAX_DISKS)
+    named = min(max([0, *numbers]) + 1 - _lowest(moves), MAX_DISKS)
     # Numbers that are missing, negative or stuck at the smallest tell nothing.
     return max(named, _depth(moves, start)) if None in labels or named <= 1 else named
+
+
+def _lowest(moves: Moves) -> int:
+    """The file's number for the smallest disk. If its base case has none, the next disk tells."""
+    disks = [move.disk for move in islice(moves, HEAD_LINES)]
+    take_turns = is_textbook_length(len(moves)) and None not in disks[1::2]
+    is_unnamed = take_turns and set(disks[::2]) == {None} and disks[1:2] == [1]
+    return 0 if is_unnamed or any(kind.disk == 0 for kind in moves.kinds) else 1
 
 
 def _depth(moves: Moves, start: str) -> int:

@@ -15,7 +15,15 @@ from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE
 from explorer.grading.reading import audit, boards, code, commentary, newlines, sentences, shortcut
 from explorer.grading.reading.boards import states
-from explorer.grading.reading.claims import A_LIST, NO_MOVES, Doubt, Line, Move, Reading
+from explorer.grading.reading.claims import (
+    A_LIST,
+    NO_MOVES,
+    PRINT_MOVES,
+    Doubt,
+    Line,
+    Move,
+    Reading,
+)
 from explorer.grading.reading.formats import EXACT, STRICT
 from explorer.grading.reading.prompts import without_prompts
 from explorer.grading.reading.sentences.shapes import same_moves
@@ -131,9 +139,8 @@ def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Fla
     causes = chain(sentences.misprints(head), *(trial.transcript.doubts for trial in tried))
     if cause := next(causes, None):
         return cause.refusal()
-    fix = f"describe them with {option('pattern')} and {option('peg_names')}"
-    like = "like 'Move disk 1 from A to C'"
-    return Unreadable("no_moves", f"No moves were found. Print them {like}, or {fix}.")
+    fix = f"Or describe them with {option('pattern')} and {option('peg_names')}."
+    return Unreadable("no_moves", f"No moves were found. {PRINT_MOVES} {fix}")
 
 
 def _read_whole(winner: _Trial, head: list[Line], rest: Iterable[Line]) -> Transcript:

@@ -128,10 +128,11 @@ class Reading:
     guessed: Literal["direction", "sizes"] | None = None  # an order that the text does not tell
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     disks: int | None = None  # where the format itself tells
+    exact: bool = False  # each line of the head is just as `solve` prints it
     nameless: bool = False  # its pegs are told apart only by following the disks
 
 
 A_LIST = 3  # the moves of two disks; fewer may be a remark or an example
 NO_MOVES = Reading("no moves", lambda lines: iter(()))
-PRINT_MOVES = "Print each move like 'Move disk 1 from A to C'."
+PRINT_MOVES = "Print each move on a line of its own, like 'Move disk 1 from A to C'."
 NO_DISK = "has a place for the disk, but what stands there does not tell it"

@@ -1,0 +1,108 @@
+"""A second opinion that knows no wording and no lines: the text may spell the textbook solution.
+
+A base case and a general case take turns, so a program's wording repeats after two moves. Cut into
+rows of that width, its words have a column for the source and for the target of either case.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import chain, count, islice, permutations, takewhile, tee
+from unicodedata import normalize
+
+from explorer.grading.judging.textbook import agreement, textbook_move
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Line
+from explorer.grading.reading.transcript import Transcript
+
+_Columns = tuple[list[int], int]  # the places of the first two moves' pegs, and the width of a row
+
+# A capital is a word by itself, since spaces may be missing around it: "fromAvia", "ACTotal".
+_WORD = r"[a-z\u00df-\u052f]+|[A-Z]{3,}(?![a-z])|(?:(?<![\w>-])-)?\d+|[^\W\d]|\n"
+_SIGNS = "0123456789abc"
+_WIDEST = 80  # words in a row
+_NO_CHANCE = 7  # moves; fewer may be spelt by chance
+
+
+def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
+    """A doubt if more of the solution is spelt than was read."""
+    moves = transcript.moves
+    read = moves.lines[: bisect_right(moves.lines, transcript.head[-1][0])]
+    agreed = agreement(move[1:] for move in islice(moves, len(read)))
+    if passes or agreed == len(read) < len(moves):
+        agreed = len(read) * 3 // 2  # what was read may be every other move
+    least = max(agreed + 1, min(len(read), _NO_CHANCE), A_LIST)
+    # A peg may run into a word or a number, so the signs that may be pegs are also taken alone.
+    others = sorted((name for name in moves.names() if name.strip(_SIGNS)), key=len)
+    signs = "|".join([*map(re.escape, others), *_SIGNS])
+    # Many boards spell much by chance. A few may be moves that were taken for boards.
+    text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
+    by_words = _solutions(text, _WORD, moves.lines[0], least)
+    by_signs = _solutions(text, f"(?i){signs}", moves.lines[0], max(least, _NO_CHANCE))
+    for lines in chain(by_words, by_signs):
+        # A faulty list holds smaller solutions too, but those pass over some of its moves.
+        meanwhile = read[: bisect_right(read, lines[-1])]
+        needed = len(meanwhile) if len({*meanwhile} - {*lines}) < 2 else len(read) + 1
+        if len(lines) // 2 >= needed:
+            yield _doubt(lines[0])
+    if len(moves) < least == A_LIST and _solves_two_disks(transcript):
+        yield _doubt(moves.lines[0])
+
+
+def _doubt(line: int) -> Doubt:
+    problem = f"From line {line} on, the text may hold other moves than were read."
+    return Doubt(line, problem, fix=PRINT_MOVES)
+
+
+def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[list[int]]:
+    """The line of each peg in each solution that begins `near` a line and has `least` moves."""
+    find = re.compile(word).findall
+    said = [(n, w) for n, text in lines for w in find(normalize("NFKC", f"{text}\n"))]
+    words, first = [w.casefold() for _, w in said], bisect_left(said, (near,))
+    for source in range(max(0, first - 2 * _WIDEST), min(first + _WIDEST, len(words))):
+        short = _in_one_wording(source, words) if least <= A_LIST else ()
+        for places, width in chain(short, _in_two_wordings(source, words, least)):
+            rows = (place + row for row in count(0, width) for place in places)
+            ahead, spelt = tee(takewhile(lambda place: place < len(words), rows))
+            pegs = (words[place] for place in ahead)
+            if (length := agreement(zip(pegs, pegs, strict=False))) >= least:
+                yield [said[place][0] for place in islice(spelt, 2 * length)]
+
+
+def _in_two_wordings(source: int, words: list[str], least: int) -> Iterator[_Columns]:
+    """The columns that spell seven moves from a word on, and have room for `least`."""
+    rows = max(least, _NO_CHANCE) // 2
+    for width in range(4, min(_WIDEST, (len(words) - source - 1) // rows) + 1):
+        first, last, spare, again = words[source : source + 4 * width : width]
+        if again == first and len({first, spare, last}) == 3:  # disk 1 goes round the pegs
+            moves = [textbook_move(k + 1, (first, spare, last)) for k in range(_NO_CHANCE)]
+            row, places = iter(range(source, source + width)), list[int]()
+            for due in chain(zip(*moves[::2], strict=True), zip(*moves[1::2], strict=True)):
+                fits = (p for p in row if (*words[p : p + len(due) * width : width],) == due)
+                places += islice(fits, 1)
+            if len(places) == 4:
+                yield places, width
+
+
+def _in_one_wording(source: int, words: list[str]) -> Iterator[_Columns]:
+    """The columns of as few as three moves, which count only if the words among them repeat."""
+    # The second move leaves from where the first does, and the third from where the first lands.
+    following = enumerate(words[source : min(source + _WIDEST // 2, (source + len(words)) // 2)])
+    for step in (k for k, word in following if word == words[source]):
+        for gap in (k for k in range(1, step) if words[source + k] == words[source + 2 * step]):
+            three = words[source : source + 2 * step + gap]
+            pegs = {*three[::step], *three[gap::step]}
+            wording = ["" if w in pegs or re.fullmatch(r"\w|\d+", w) else w for w in three]
+            if wording[step:] == wording[:-step]:
+                yield [source + k for k in (0, gap, step, step + gap)], 2 * step
+
+
+def _solves_two_disks(transcript: Transcript) -> bool:
+    """Three moves in two wordings make no columns, but the first and the last are worded alike."""
+    moves = transcript.moves
+    near = (text[-200:] for line, text in transcript.text if abs(line - moves.lines[0]) < A_LIST)
+    text, own = "\n".join(near), [re.escape(transcript.spelt(name)) for name in moves.names()]
+    return any(
+        re.search(rf"{a}(.{{1,40}}?){b}(?s:(?>.*?{a})(?>.*?{c}).*?){b}(?:\1){c}", text)
+        for names in (own, "ABC", "abc", "123", "012")
+        for a, b, c in permutations(names, 3)
+    )

@@ -1,0 +1,93 @@
+"""A base case and a general case print in their own ways, and other text may run into either."""
+
+from itertools import cycle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from explorer import check
+from tests.grading.printing import ONE, USUAL, Style, hanoi
+
+WORDINGS = st.sampled_from(
+    [
+        USUAL,
+        "{s}->{t}",
+        "{s} {t}",
+        "Flytta bricka {d} ur {s} in i {t}",
+        "Lift [{d}] off #{s}, down at #{t}",
+        "고리 {d}: {s}에서 {t}로",
+        "{s} から {t} へ",
+        "slide the top one {s} yonder {t} now",
+    ]
+)
+ENDS = st.sampled_from([("", "\n"), ("\n", ""), ("", ""), ("\n", "\n")])
+PROMPTS = st.sampled_from(["", "n = ", "Höhe des Turms ->", "Here is how 4 go:"])
+TOTALS = st.sampled_from(["", "{m}", "Bye", "That took {m} moves"])
+
+
+def graded(text, **options):
+    return check(text=text, **options).rows[0]
+
+
+def printed(moves, base, general, ends, pegs="ABC"):
+    turns = zip(moves, cycle([base, general]), cycle(ends))
+    return "".join(form.format(d=d, s=pegs[s], t=pegs[t]) + end for (d, s, t), form, end in turns)
+
+
+@settings(max_examples=400)
+@given(
+    WORDINGS, WORDINGS, ENDS, PROMPTS, TOTALS, st.sampled_from(["ABC", "123"]), st.integers(3, 5)
+)
+def test_right_moves_never_fail(base, general, ends, prompt, total, pegs, disks):
+    moves = printed(hanoi(disks), base, general, ends, pegs).removesuffix("\n")
+    row = graded(prompt + moves + total.format(m=2**disks - 1))
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks)
+
+
+@pytest.mark.parametrize("disks", [2, 13])
+@pytest.mark.parametrize("is_told", [True, False])
+@pytest.mark.parametrize(
+    ("base", "general", "ends"),
+    [
+        (USUAL, "{s} から {t} へ", ("", "\n")),
+        ("{s} から {t} へ", "{s}->{t}", ("\n", "")),
+        (USUAL, "고리 {d}: {s}에서 {t}로", ("\n", "")),
+    ],
+)
+def test_neither_do_three_moves_or_more_than_the_head_holds(base, general, ends, is_told, disks):
+    row = graded(printed(hanoi(disks), base, general, ends), disks=disks if is_told else None)
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks)
+
+
+@pytest.mark.parametrize("place", range(15))
+def test_a_wrong_move_is_found_though_the_others_spell_the_solution(place):
+    moves = hanoi(4)
+    disk, source, target = moves[place]
+    moves[place] = disk, target, source
+    row = graded(printed(moves, "Move the top disk from {s} to {t}", USUAL, "\n"), disks=4)
+    assert (row.verdict, row.illegal_move) == ("illegal", place + 1)
+
+
+def test_the_refusal_names_the_line_that_other_text_runs_into():
+    row = graded(Style("{s} -> {t}", before="{m}", after="합계 {m}").print(hanoi(3), 3))
+    assert (row.verdict, row.line) == ("unreadable", 1)
+    assert "on a line of its own" in row.message
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_disks_count_from_0_if_a_base_case_without_a_number_is_followed_by_disk_1(disks):
+    moves = [(disk - 1, source, target) for disk, source, target in hanoi(disks)]
+    text = printed(moves, "Move from {s} to {t}", USUAL, "\n")
+    row = graded(text)
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+    assert "Disks are numbered from 0." in row.assumptions
+    assert graded(text.replace("disk 1", "disk 3", 1)).reason == "wrong_disk"
+
+
+@pytest.mark.parametrize("place", ["before", "after"])
+def test_a_count_that_looks_like_a_move_does_not_fail_the_list(place):
+    style = Style("{s}{t}", ONE, **{place: "\n{m}\n"})
+    row = graded(style.print(hanoi(5), 5))
+    assert row.verdict == "unreadable"
+    assert "'31'" in row.message
