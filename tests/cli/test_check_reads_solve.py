@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 STORED = Path(__file__).parents[1] / "grading" / "stored"
 FORMATS = ["", "--states", "--json", "--csv", "--markdown", "--latex"]
@@ -35,6 +37,17 @@ PUZZLES = [
     "3 --peg-names 'a|b,$x_1$,50% & more'",
     """2 --peg-names '"q",[1],{b\\}'""",
     "2 --peg-names 'café,中,...'",
+    # The start and the goal may pass for states of the list, and digits for one another.
+    "2 --goal AC --rules linear",
+    "3 --start CBB --goal CCA --peg-names 1,2,3",
+    "3 --start ABB --goal ACA --peg-names 1,2,3",
+    "3 --start CCC --goal ADB --pegs 4",
+    "6 --start ACCBCB --goal ACABCB --rules cyclic",
+    "11 --start BBBABABCBBC --goal BBBABABCCCC --rules star",
+    "1 --start B --goal C --notation 012",
+    "3 --start BBB --goal ABB --rules linear --notation stacks",
+    "2 --start AD --goal AA --pegs 4 --notation 123",
+    "1 --start B --goal A --peg-names to,AA,中",
 ]
 
 
@@ -57,6 +70,33 @@ def test_a_listing_reads_back_under_the_same_flags(run, puzzle, format):
         assert (row["verdict"], row["moves"], row["warnings"]) == ("optimal", length, [])
 
 
+@st.composite
+def any_puzzle(draw):
+    pegs, disks = draw(st.integers(3, 5)), draw(st.integers(1, 4))
+    start, goal = (draw(st.text("ABCDE"[:pegs], min_size=disks, max_size=disks)) for _ in "sg")
+    rules = draw(st.sampled_from(["classic", "linear", "cyclic", "star"]))
+    names = f"--peg-names {','.join('01234'[:pegs])}"
+    notations = [f"--notation {name}" for name in ("012", "123", "stacks")]
+    spelling = draw(st.sampled_from(["", names, "--smallest-first", *notations]))
+    return disks, f"--pegs {pegs} --start {start} --goal {goal} --rules {rules} {spelling}"
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(any_puzzle(), st.sampled_from(FORMATS))
+def test_the_listing_of_any_puzzle_reads_back(run, puzzle, format):
+    disks, flags = puzzle
+    row = graded(run, run(f"solve {disks} {flags} {format}").out, flags)
+    assert (row["verdict"], row["warnings"]) == ("optimal", [])
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_the_goal_in_a_header_is_no_state_of_the_list(run, indent):
+    flags = "--start CBB --goal CCA"
+    listing = json.loads(run(f"solve 3 {flags} --json").out)
+    row = graded(run, json.dumps(listing, indent=indent), flags)
+    assert (row["verdict"], row["moves"], row["warnings"]) == ("optimal", 2, [])
+
+
 @pytest.mark.parametrize("indent", [None, 2])
 @pytest.mark.parametrize("puzzle", ["0", "1", "3 --pegs 4"])
 def test_json_reads_in_any_layout(run, puzzle, indent):
@@ -76,6 +116,7 @@ def test_stored_listings_still_read(run, path):
     """These files are as version 1 of each format printed them. Never write them again."""
     (row,) = json.loads(run("check --json", path).out)["rows"]
     assert (row["verdict"], row["moves"]) == ("optimal", 0 if "empty" in path.name else 7)
+    assert row["skipped"] == {".csv": 1, ".md": 2, ".tex": 6}.get(path.suffix, 0)
 
 
 def test_no_moves_do_not_solve_a_puzzle_that_needs_some(run):
@@ -87,4 +128,9 @@ def test_no_moves_do_not_solve_a_puzzle_that_needs_some(run):
 def test_a_wrong_state_word_is_a_warning(run, format):
     row = graded(run, run(f"solve 3 {format}").out.replace("ABC", "ABA"))
     assert row["verdict"] == "optimal"
+    assert row["warnings"][0].startswith("The state given after move 2 is wrong")
+
+
+def test_a_wrong_board_is_a_warning(run):
+    row = graded(run, run("solve 3 --states").out.replace("B:[2] C:[1]", "B:[1] C:[2]"))
     assert row["warnings"][0].startswith("The state given after move 2 is wrong")

@@ -15,6 +15,7 @@ from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
 from explorer.hanoi.model import LETTERS
 from explorer.hanoi.states import LAST
+from explorer.hanoi.writing import Notation
 from explorer.limits import MAX_PEGS, MIN_PEGS
 from explorer.spelling import option
 from explorer.wording import printable, series, shortened
@@ -44,7 +45,7 @@ def order_pegs(transcripts: Sequence[Transcript], flags: Flags) -> Pegs:
         letters = LETTERS[: flags.pegs or unlabelled or MIN_PEGS].lower()
         return Pegs(tuple(letters), "by position" if unlabelled else "by letter")
     ends = [own_name(end, uses) for end in (flags.start, flags.goal) if end and fold(end) != LAST]
-    if found := _in_series(uses, ends, flags.pegs) or _by_lexicon(uses, ends, flags.pegs):
+    if found := _in_series(uses, ends, flags) or _by_lexicon(uses, ends, flags.pegs):
         return found
     names = [name for name in uses if uses[name] > 1]
     names = (names if len(names) >= (flags.pegs or MIN_PEGS) else list(uses))[: flags.pegs]
@@ -98,7 +99,7 @@ def _filled(names: Sequence[str], wanted: int | None, at: int = -1) -> tuple[str
     return (*names[:at], *(_UNUSED.format(k + 1) for k in missing), *names[at:])
 
 
-def _series(names: list[str]) -> Iterator[Pegs]:
+def _series(names: list[str], notation: Notation) -> Iterator[Pegs]:
     """The series that pegs may be named from, the likeliest first. They may share a stem: peg1."""
     stem = commonprefix([re.sub(r"(\d+|.)$", "", name) for name in names])  # noqa: RUF071
     marks = [name.removeprefix(stem) for name in names]
@@ -106,7 +107,7 @@ def _series(names: list[str]) -> Iterator[Pegs]:
     def after_the_stem(row: Iterable[object], basis: str) -> Pegs:
         return Pegs(tuple(f"{stem}{mark}" for mark in row), basis)
 
-    for base in (1, 0):
+    for base in (0, 1) if notation.name == "012" else (1, 0):
         yield after_the_stem(range(base, base + MAX_PEGS), f"numbered from {base}")
     for letters in (LETTERS.lower(), "xyz", lexicon.CYRILLIC):
         yield after_the_stem(letters, "by letter")
@@ -125,13 +126,14 @@ def _series(names: list[str]) -> Iterator[Pegs]:
         yield after_the_stem(map(chr, following), "by letter")
 
 
-def _in_series(uses: Counter[str], ends: list[str], wanted: int | None) -> Pegs | None:
+def _in_series(uses: Counter[str], ends: list[str], flags: Flags) -> Pegs | None:
     """The start of the series that has the most of the names, and then the fewest pegs."""
+    wanted = flags.pegs
     # A name that comes once may be a slip, unless the user names it too, or there is one move.
     sure = {name for name, times in uses.most_common(wanted) if times > 1}
     counted = {*sure, *ends, *(uses if len(uses) == 2 and not ends else ())}
     fits = []
-    for plan in _series(list(uses)):
+    for plan in _series(list(uses), flags.notation):
         row = plan.names[:MAX_PEGS]
         size = wanted or max([MIN_PEGS, *(row.index(name) + 1 for name in counted & set(row))])
         found = len(uses.keys() & row[:size])

@@ -24,7 +24,7 @@ from explorer.grading.reading.claims import (
     Move,
     Reading,
 )
-from explorer.grading.reading.formats import EXACT, STRICT
+from explorer.grading.reading.formats import EXACT, STRICT, listings
 from explorer.grading.reading.prompts import without_prompts
 from explorer.grading.reading.sentences.shapes import same_moves
 from explorer.grading.reading.transcript import Transcript
@@ -100,7 +100,9 @@ def _head(lines: Iterator[Line]) -> Iterator[Line]:
 def _trials(head: list[Line], flags: Flags) -> Iterator[_Trial]:
     """Every reading that claims a part of the head; that of its boards comes last."""
     if reading := next(filter(None, (learn(head, flags) for learn in EXACT)), None):
-        yield _Trial(reading, head)
+        trial = _Trial(reading, head)
+        trial.transcript.boards += listings.boards(head, flags) if reading.exact else ()
+        yield trial
         return
     layouts, shown, text = boards.claim(head, flags)
     by_boards = states.learn(layouts[0], shown, text) if layouts else None
@@ -192,7 +194,7 @@ def _stray_boards(winner: _Trial, last: _Trial) -> Iterator[Doubt]:
     """Bare boards that are no list of their own may have taken lines from moves as bare as they."""
     shown, text = winner.transcript.boards, dict(winner.text)[winner.moves[0].line]
     is_list = last.reading.family == "states" and len(last.moves) * 2 > len(winner.moves)
-    if not shown or is_list or re.search(r"[^\W\d]|>", text):
+    if not (shown and winner.layouts) or is_list or re.search(r"[^\W\d]|>", text):
         return
     are_unlike = len({board.disks for board in shown}) > 1
     is_alone = len(shown) == 1 and winner.moves[0].line < shown[0].line < winner.moves[-1].line

@@ -26,6 +26,8 @@ _ROW = 6  # values: the most that one row of a table of moves is expected to hol
 
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """The first line on which moves run together."""
+    if transcript.reading.exact:
+        return
     per_line = Counter(transcript.moves.lines[:HEAD_LINES])
     yield from islice(chain(_two_in_one(transcript, per_line), _run_on(transcript, per_line)), 1)
 

@@ -42,7 +42,7 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
 
 def _before_the_start(shown: list[Board], text: Sequence[Line]) -> set[Board]:
     """The early boards that only show the aim, or a first tower that is still being built."""
-    goals = {a for a, b in pairwise(shown[:3]) if _is_finished(a) and _is_goal(a, b, text)}
+    goals = {a for a, b in pairwise(shown[:3]) if _is_goal(a, b, shown[-1], text)}
     disks = mode(board.disks for board in shown)
     start = next(k for k, board in enumerate(shown) if board.disks == disks)
     early = shown[:start] if shown[start].is_tower else []
@@ -54,11 +54,14 @@ def _is_finished(board: Board) -> bool:
     return board.is_tower and not board.stacks[0]
 
 
-def _is_goal(tower: Board, following: Board, text: Sequence[Line]) -> bool:
-    """Whether an early tower only shows the aim: the list jumps back, or its title says so."""
-    titles = [title for n, title in text if 0 <= tower.line - n < 3 and title.strip()]
-    jumps_back = len(following.stacks[0]) > 1 and following.disks == tower.disks
-    return jumps_back or bool(titles and _GOAL.search(titles[-1][-300:]))
+def _is_goal(board: Board, following: Board, last: Board, text: Sequence[Line]) -> bool:
+    """Whether an early board only shows the aim: the list jumps back, or its title says so."""
+    titles = [title for n, title in text if 0 <= board.line - n < 3 and title.strip()]
+    is_titled = bool(titles and _GOAL.search(titles[-1][-300:]))
+    jumps_back = len(following.stacks[0]) > 1 and following.disks == board.disks
+    if _is_finished(board):
+        return is_titled or jumps_back
+    return is_titled and board.stacks == last.stacks
 
 
 class _States:

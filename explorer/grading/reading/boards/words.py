@@ -72,7 +72,7 @@ def _are_states(words: Sequence[str], text: str) -> bool:
     return beside or (len(words) > 2 and (len(words[0]) > 2 or is_tower))
 
 
-def _board(line: int, places: dict[int, str], pegs: Sequence[str]) -> Board:
+def board_of(line: int, places: dict[int, str], pegs: Sequence[str]) -> Board:
     disks = sorted(places, reverse=True)
     stacks = tuple(tuple(disk for disk in disks if places[disk] == peg) for peg in pegs)
     return Board(line, stacks, () if pegs[0] == "a" else tuple(pegs))
@@ -81,7 +81,7 @@ def _board(line: int, places: dict[int, str], pegs: Sequence[str]) -> Board:
 def _words(word: re.Pattern[str], pegs: str, lines: Iterable[Line]) -> Iterator[Claim]:
     for line, text in lines:
         for found in word.findall(text.lower()):
-            yield _board(line, dict(enumerate(reversed(found), 1)), pegs)
+            yield board_of(line, dict(enumerate(reversed(found), 1)), pegs)
         yield line, word.sub("", text)
 
 
@@ -97,7 +97,7 @@ def _a_line_each(size: int, pegs: Sequence[str], lines: Iterable[Line]) -> Itera
             places[disk] = peg
             first = first or line
         if len(places) == size:
-            yield _board(line, places, pegs)
+            yield board_of(line, places, pegs)
             places = {}
     if places:
         yield Doubt(first, f"One of the boards from line {first} on lacks a disk.", fix="Mend it.")

@@ -1,50 +1,88 @@
-"""What `explorer solve` prints, where the general recognisers cannot know it.
+"""What `explorer solve` prints, which must read back however little it looks like a solution.
 
-That is a solution without moves, and a listing whose pegs have names that look like anything else:
-"to", "1 2", "=A1" or "$x$". There each name is looked for as the formats write it.
+It may have no moves or a few from any state, states in any notation, and pegs with names that look
+like anything else: "to", "1 2", "=A1" or "$x$". Each name is looked for as the formats write it.
 """
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.reading.claims import NO_MOVES, Line, Reading
+from explorer.grading.reading.boards.words import board_of
+from explorer.grading.reading.claims import NO_MOVES, Board, Line, Reading
 from explorer.grading.reading.formats.pattern import matches
 from explorer.grading.reading.tokens import fold
+from explorer.hanoi.model import LETTERS
+from explorer.limits import MIN_PEGS
 
 _RULE = re.compile(r"\\(?:begin|end)\{tabular\}.*|\\hline|[-:| ]+")
 _HEADER = re.compile(r"\W*number\W+disk\W+from\W+to\W+state\W*", re.I)
-_SENTENCE = r"^\s*(?:{step}\. )?Move disk {disk} from (?P<from>{peg}) to (?P<to>{peg})(?:   |$)"
-_ROW = r"^\s*(?:\| )?{step}{bar}{disk}{bar}(?P<from>{peg}){bar}(?P<to>{peg}){bar}"
+_AROUND = re.compile(r'\{"version": 1, .*: \[|\]\}')
+_NOTHING_TO_DO = "no moves: the start is the goal."
+_FORMS = {
+    "sentences": r"^\s*(?:{step}\. )?Move disk {disk} from {source} to {target}(?:   |$)",
+    "table": r"^\s*(?:\| )?{step}{bar}{disk}{bar}{source}{bar}{target}{bar}",
+    "data": r'^\s*\{{"number": {step}, "disk": {disk}, "from": "{source}", "to": "{target}", .*\}}',
+}
 _PARTS = {"step": r"(?P<step>\d{1,11})", "disk": r"(?P<disk>\d{1,4})", "bar": "(?:,| [|&] )"}
+_STACK = re.compile(r":\[((?:\d{1,4}\b(?:, )?)*+)\]")
+_WORD = re.compile(r'(?:,|[|&] |")([A-J]+)\W*$')
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading of a solution without moves, or of one with the pegs that the flags name."""
+    """The reading of a solution without moves, or of one that is listed line by line."""
     texts = [text.strip() for _, text in head if not _RULE.fullmatch(text.strip())]
-    body = [text for text in texts if not _HEADER.fullmatch(text)]
-    if len(texts) == 1 and (not body or fold(body[0]) == "no moves: the start is the goal."):
-        return replace(NO_MOVES, disks=0 if body else None)  # a header does not say "no disks"
+    body = [text for text in texts if not (_HEADER.fullmatch(text) or _AROUND.fullmatch(text))]
     with suppress(ValueError, LookupError, TypeError, RecursionError):
-        listing = json.loads(" ".join(body[:50]))
+        listing = json.loads(" ".join(texts[:50]))
         if listing["moves"] == [] and listing["length"] == 0:
             return replace(NO_MOVES, disks=int(listing["disks"]) if "disks" in listing else None)
-    names = {cell: fold(name) for name in flags.names for cell in _as_cells(name)}
+    if len(texts) == 1 and (_HEADER.fullmatch(texts[0]) or fold(texts[0]) == _NOTHING_TO_DO):
+        return replace(NO_MOVES, disks=0 if body else None)  # a header does not say "no disks"
+    family = "sentences" if body == texts else "data" if texts[-1] == "]}" else "table"
+    # Many programs print our sentence too. For the usual puzzle, their slips are worth looking for.
+    is_told = flags.names or flags.pegs or flags.start or family != "sentences"
+    if not body or not (is_told or re.search(r"   \S+   \w:\[", body[0])):
+        return None
+    pegs = flags.names or {*LETTERS, *flags.notation.symbols(LETTERS)}
+    names = {cell: fold(name) for name in pegs for cell in _as_cells(name)}
     names |= {cell: fold(name) for cell, name in flags.in_tex.items()}
     peg = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    family, form = ("sentences", _SENTENCE) if body == texts else ("table", _ROW)
-    find = re.compile(form.format(peg=peg, **_PARTS)).finditer
-    if not (names and body and all(any(find(text)) for text in body)):
+    form = _FORMS[family].format(source=f"(?P<from>{peg})", target=f"(?P<to>{peg})", **_PARTS)
+    find = re.compile(form).finditer
+    if not all(any(find(text)) for text in body):
         return None
-    return Reading(family, partial(matches, find, names.__getitem__))
+    moves = partial(matches, find, names.__getitem__)
+    return Reading(family, lambda lines: moves(filter(_is_inside, lines)), exact=True)
+
+
+def _is_inside(line: Line) -> bool:
+    """The brackets around data are no skipped lines."""
+    return not _AROUND.fullmatch(line[1])
+
+
+def boards(head: Sequence[Line], flags: Flags) -> Iterator[Board]:
+    """The states at the ends of a listing's lines, if they are boards or words in letters."""
+    pegs = LETTERS[: flags.pegs or len(flags.names) or MIN_PEGS]
+    for line, text in head:
+        if stacks := _STACK.findall(text):
+            yield Board(line, tuple(tuple(map(int, filter(None, s.split(", ")))) for s in stacks))
+        elif word := _WORD.search(text):
+            yield board_of(line, dict(enumerate(word[1][::-1].lower(), 1)), pegs.lower())
 
 
 def _as_cells(name: str) -> tuple[str, ...]:
-    """A name as it is, as CSV guards and quotes it, and as Markdown escapes it."""
+    """A name as it is, as CSV guards and quotes it, and as Markdown and JSON escape it."""
     guarded = f"'{name}" if name[0] in "-=+@" else name
     quoted = '"' + guarded.replace('"', '""') + '"'
-    return name, guarded, quoted, re.sub(r"([\\|`*_<>\[\]&$~])", r"\\\1", name)
+    return (
+        name,
+        guarded,
+        quoted,
+        re.sub(r"([\\|`*_<>\[\]&$~])", r"\\\1", name),
+        json.dumps(name)[1:-1],
+    )
