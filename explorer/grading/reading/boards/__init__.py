@@ -16,6 +16,7 @@ from explorer.grading.reading.claims import Board, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
 Offer = Callable[[Sequence[Line], Flags], Iterable[Reading]]
+_Kind = tuple[Offer, ...]  # a file has at most one layout of each
 
 _LONGEST = 5_000  # characters of a line that a layout is learned from
 
@@ -26,13 +27,14 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     shown: list[Board] = []
     text = head
     whole = (pictures.layouts, stacks.layouts, heights.layouts, periods.layouts, words.of_places)
-    for offers in (whole, [words.layouts]):  # a word may stand beside a board
-        sample = [(line, said[:_LONGEST]) for line, said in text[:LAYOUT_LINES]]
-        if layout := _best(offers, sample, flags):
-            layouts.append(layout)
-            claims = list(layout.recognise(text))
-            shown = shown or [claim for claim in claims if isinstance(claim, Board)]
-            text = [claim for claim in claims if isinstance(claim, tuple)]
+    kinds: list[_Kind] = [whole, (words.layouts,)]  # a word may stand beside a board
+    while best := _best(kinds, text, flags):
+        kind, layout = best
+        kinds.remove(kind)
+        layouts.append(layout)
+        claims = list(layout.recognise(text))
+        shown = shown or [claim for claim in claims if isinstance(claim, Board)]
+        text = [claim for claim in claims if isinstance(claim, tuple)]
     return layouts, shown, text
 
 
@@ -43,8 +45,12 @@ def removed(layouts: Iterable[Reading], lines: Iterable[Line]) -> Iterable[Line]
     return lines
 
 
-def _best(offers: Iterable[Offer], sample: Sequence[Line], flags: Flags) -> Reading | None:
-    fits = {layout: _fit(layout, sample) for offer in offers for layout in offer(sample, flags)}
+def _best(kinds: list[_Kind], text: list[Line], flags: Flags) -> tuple[_Kind, Reading] | None:
+    sample = [(line, said[:_LONGEST]) for line, said in text[:LAYOUT_LINES]]
+    offered = (
+        (kind, layout) for kind in kinds for offer in kind for layout in offer(sample, flags)
+    )
+    fits = {(kind, layout): _fit(layout, sample) for kind, layout in offered}
     return max(fits, key=fits.__getitem__) if any(fits.values()) else None
 
 
@@ -63,10 +69,11 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     proper = Counter(board.disks for board in boards if len(set(board.disks)) == len(board.disks))
     disks, alike = max(proper.items(), key=itemgetter(1), default=((), 0))
     sizes = [len(stack) for board in boards for stack in board.stacks]
-    if not alike or all(sizes):  # sooner or later a peg is empty
-        return ()
     places = [board.places for board in boards]
     moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
+    # Sooner or later a peg is empty, though not in every short game.
+    if not alike or (all(sizes) and not len(boards) - 1 == len(moves) > 1):
+        return ()
     moving = {disk for move in moves for disk, _ in move}
     has_tower, steps = boards[0].is_tower and len(disks) > 1, len(moves) * len(moving)
     in_one_order = layout.labelled or len({board.labels for board in boards}) == 1

@@ -298,7 +298,8 @@ class _Columns:
 
     def _is_spare(self, first: int, second: int, place: int) -> bool:
         is_bare = self.bare and is_letter(self.words[place]) and is_letter(self.words[first])
-        is_peg = is_bare or self.labels[place] == "spare" or self._take_turns(first, place)
+        takes_turns = self.labels[place] != "disk" and self._take_turns(first, place)
+        is_peg = is_bare or self.labels[place] == "spare" or takes_turns
         named = {self.words[first], self.words[second], self.words[place]}
         is_a_roll_call = named == set("abc") and not self._link(first, second)
         trios = ({row[first], row[second], row[place]} for row in self.rows)
