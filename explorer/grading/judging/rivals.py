@@ -13,7 +13,7 @@ from itertools import chain
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import accidents, spelling, textbook
+from explorer.grading.judging import accidents, textbook, unread
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
@@ -62,7 +62,7 @@ class Rivals:
         """Even a pass may be misread: every other move of a solution solves one disk fewer."""
         passes = verdict == "optimal"
         if self.lines and not self.transcript.opening and (self.is_size_open or not passes):
-            yield from spelling.doubts(self.transcript, passes)
+            yield from unread.doubts(self.transcript, passes)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""

@@ -11,6 +11,7 @@ from itertools import chain, count, islice, permutations, takewhile, tee
 from unicodedata import normalize
 
 from explorer.grading.judging.textbook import agreement, textbook_move
+from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Line
 from explorer.grading.reading.transcript import Transcript
 
@@ -26,19 +27,15 @@ _NO_CHANCE = 7  # moves; fewer may be spelt by chance
 def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
     """A doubt if more of the solution is spelt than was read."""
     moves = transcript.moves
-    read = moves.lines[: bisect_right(moves.lines, transcript.head[-1][0])]
+    last = transcript.head[-1][0]
+    if passes:  # then it is misread from its beginning on, or not at all
+        last = min(last, moves.lines[0] + LAYOUT_LINES)
+    read = moves.lines[: bisect_right(moves.lines, last)]
     agreed = agreement(move[1:] for move in islice(moves, len(read)))
     if passes or agreed == len(read) < len(moves):
         agreed = len(read) * 3 // 2  # what was read may be every other move
     least = max(agreed + 1, min(len(read), _NO_CHANCE), A_LIST)
-    # A peg may run into a word or a number, so the signs that may be pegs are also taken alone.
-    others = sorted((name for name in moves.names() if name.strip(_SIGNS)), key=len)
-    signs = "|".join([*map(re.escape, others), *_SIGNS])
-    # Many boards spell much by chance. A few may be moves that were taken for boards.
-    text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
-    by_words = _solutions(text, _WORD, moves.lines[0], least)
-    by_signs = _solutions(text, f"(?i){signs}", moves.lines[0], max(least, _NO_CHANCE))
-    for lines in chain(by_words, by_signs):
+    for lines in _spelt(transcript, last, least):
         # A faulty list holds smaller solutions too, but those pass over some of its moves.
         meanwhile = read[: bisect_right(read, lines[-1])]
         needed = len(meanwhile) if len({*meanwhile} - {*lines}) < 2 else len(read) + 1
@@ -51,6 +48,17 @@ def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
 def _doubt(line: int) -> Doubt:
     problem = f"From line {line} on, the text may hold other moves than were read."
     return Doubt(line, problem, fix=PRINT_MOVES)
+
+
+def _spelt(transcript: Transcript, last: int, least: int) -> Iterator[list[int]]:
+    """The solutions in the words up to a line, and then in its signs: a peg may run into a word."""
+    # Many boards spell much by chance. A few may be moves that were taken for boards.
+    text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
+    text, first = [line for line in text if line[0] <= last], transcript.moves.lines[0]
+    yield from _solutions(text, _WORD, first, least)
+    names = sorted((name for name in transcript.moves.names() if name.strip(_SIGNS)), key=len)
+    signs = "|".join([*map(re.escape, names), *_SIGNS])
+    yield from _solutions(text, f"(?i){signs}", first, max(least, _NO_CHANCE))
 
 
 def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[list[int]]:
