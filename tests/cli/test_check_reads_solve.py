@@ -131,6 +131,34 @@ def test_a_wrong_state_word_is_a_warning(run, format):
     assert row["warnings"][0].startswith("The state given after move 2 is wrong")
 
 
+@pytest.mark.parametrize(
+    ("format", "flags"),
+    [
+        *((format, "--start A") for format in FORMATS),
+        ("--states", "--pegs 4"),
+        ("--json", "--pegs 4"),
+    ],
+)
+def test_no_move_is_lost_where_two_lines_of_a_listing_run_together(run, format, flags):
+    lines = run(f"solve 3 {flags} {format}").out.splitlines()
+    middle = len(lines) // 2
+    lines[middle : middle + 2] = ["".join(lines[middle : middle + 2])]
+    assert graded(run, "\n".join(lines), flags)["verdict"] in ("optimal", "unreadable")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_move_that_comes_twice_in_a_listing_is_illegal(run, format):
+    lines = run(f"solve 3 {format}").out.splitlines()
+    lines.insert(-4, lines[-4])
+    assert graded(run, "\n".join(lines))["verdict"] == "illegal"
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_states_on_more_pegs_than_were_given_are_not_called_wrong(run, format):
+    row = graded(run, run(f"solve 2 --pegs 4 {format}").out, "--disks 2")
+    assert (row["verdict"], row["warnings"]) == ("optimal", [])
+
+
 def test_a_wrong_board_is_a_warning(run):
     row = graded(run, run("solve 3 --states").out.replace("B:[2] C:[1]", "B:[1] C:[2]"))
     assert row["warnings"][0].startswith("The state given after move 2 is wrong")

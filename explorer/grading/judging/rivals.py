@@ -34,9 +34,9 @@ class Rivals:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
         self.lines = transcript.moves.lines
         self.is_in_the_head = 0 < len(self.lines) == len(transcript.wordings)
-        # Then a part of a solution may pass for that of fewer disks.
-        is_told = flags.disks is not None or transcript.reading.exact
-        self.is_size_open = not is_told and attempt.puzzle.between_towers
+        self.may_hide_moves = not (transcript.opening or transcript.reading.exact)
+        # Where the size is inferred, a part of a solution may pass for that of fewer disks.
+        self.is_size_open = flags.disks is None and attempt.puzzle.between_towers
 
     @cached_property
     def moves(self) -> list[Written]:
@@ -50,8 +50,8 @@ class Rivals:
             yield from self._turned_round()
         if fails and self.is_in_the_head:
             yield from self._in_other_columns()
-        may_be_misread = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
-        if may_be_misread and self.is_in_the_head and not self.transcript.opening:
+        is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
+        if is_in_doubt and self.is_in_the_head and self.may_hide_moves:
             yield from textbook.in_the_text(self.transcript)
             yield from textbook.among_the_links(self.transcript)
         if fails and self.is_in_the_head:
@@ -61,7 +61,7 @@ class Rivals:
     def unread_solutions(self, verdict: Verdict) -> Iterator[Doubt]:
         """Even a pass may be misread: every other move of a solution solves one disk fewer."""
         passes = verdict == "optimal"
-        if self.lines and not self.transcript.opening and (self.is_size_open or not passes):
+        if self.lines and self.may_hide_moves and (self.is_size_open or not passes):
             yield from unread.doubts(self.transcript, passes)
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:

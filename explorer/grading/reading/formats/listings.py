@@ -24,9 +24,12 @@ _HEADER = re.compile(r"\W*number\W+disk\W+from\W+to\W+state\W*", re.I)
 _AROUND = re.compile(r'\{"version": 1, .*: \[|\]\}')
 _NOTHING_TO_DO = "no moves: the start is the goal."
 _FORMS = {
-    "sentences": r"^\s*(?:{step}\. )?Move disk {disk} from {source} to {target}(?:   |$)",
-    "table": r"^\s*(?:\| )?{step}{bar}{disk}{bar}{source}{bar}{target}{bar}",
-    "data": r'^\s*\{{"number": {step}, "disk": {disk}, "from": "{source}", "to": "{target}", .*\}}',
+    "sentences": r"(?:{step}\. )?Move disk {disk} from {source} to {target}"
+    r"(?:   [A-J\d| ]+?(?: (?:{peg}):\[[\d, ]*\])+)?",
+    "table": r"(?:\| )?{step}{bar}{disk}{bar}{source}{bar}{target}{bar}"
+    r"(?:[A-J\d ]|\\\||\\textbar\{{\}})++(?:\||\\\\)?",
+    "data": r'\{{"number": {step}, "disk": {disk}, "from": "{source}", "to": "{target}", '
+    r'"state": "[A-J]+"\}},?',
 }
 _PARTS = {"step": r"(?P<step>\d{1,11})", "disk": r"(?P<disk>\d{1,4})", "bar": "(?:,| [|&] )"}
 _STACK = re.compile(r":\[((?:\d{1,4}\b(?:, )?)*+)\]")
@@ -52,8 +55,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names = {cell: fold(name) for name in pegs for cell in _as_cells(name)}
     names |= {cell: fold(name) for cell, name in flags.in_tex.items()}
     peg = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    form = _FORMS[family].format(source=f"(?P<from>{peg})", target=f"(?P<to>{peg})", **_PARTS)
-    find = re.compile(form).finditer
+    pair = {"source": f"(?P<from>{peg})", "target": f"(?P<to>{peg})"}
+    find = re.compile(rf"^\s*{_FORMS[family].format(peg=peg, **pair, **_PARTS)}\s*$").finditer
     if not all(any(find(text)) for text in body):
         return None
     moves = partial(matches, find, names.__getitem__)
@@ -71,7 +74,7 @@ def boards(head: Sequence[Line], flags: Flags) -> Iterator[Board]:
     for line, text in head:
         if stacks := _STACK.findall(text):
             yield Board(line, tuple(tuple(map(int, filter(None, s.split(", ")))) for s in stacks))
-        elif word := _WORD.search(text):
+        elif (word := _WORD.search(text)) and max(word[1]) in pegs:
             yield board_of(line, dict(enumerate(word[1][::-1].lower(), 1)), pegs.lower())
 
 
