@@ -8,6 +8,7 @@ MAX_KINDS = 60_000  # different moves in one list
 
 HEAD_LINES = 4_000  # the shape of a file is learned from so many lines
 LAYOUT_LINES = 400  # and the layout of its boards from so many
+TAIL_LINES = 400  # at the end of a longer file, kept for a second look
 LISTED_LINES = 1_000  # skipped lines that are kept for listing
 REMEMBERED = 20_000  # lines whose reading is kept, in case they come again
 

@@ -50,6 +50,7 @@ def _first_copy(transcript: Transcript, length: int) -> Transcript:
     once.moves = Moves(zip(lines[:length], transcript.moves, strict=False))
     once.wordings = transcript.wordings[:length]
     once.text = [line for line in transcript.text if line[0] < lines[length]]
+    once.tail = []
     once.boards = [board for board in transcript.boards if board.line <= lines[length - 1]]
     once.examples = {key: x for key, x in transcript.examples.items() if x[0] < lines[length]}
     last = lines[length - 1]  # after it, the steps and the boards are meant to start again

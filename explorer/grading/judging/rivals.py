@@ -5,11 +5,11 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, product
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
@@ -19,7 +19,7 @@ from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written
+from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
 from explorer.spelling import option
@@ -63,6 +63,31 @@ class Rivals:
         passes = verdict == "optimal"
         if self.lines and self.may_hide_moves and (self.is_size_open or not passes):
             yield from unread.doubts(self.transcript, passes)
+        if verdict in ("illegal", "unfinished") and self.may_hide_moves:
+            yield from chain(self._in_the_tail(), self._with_the_last_value_cut())
+
+    def _in_the_tail(self) -> Iterator[Doubt]:
+        """A long list may fail only at its end. The last moves of a solution solve three disks."""
+        first = self.made - self.made % 8
+        is_at_the_end = first < len(self.lines) <= first + 8 and is_textbook_length(first + 7)
+        if is_at_the_end and (end := self.transcript.from_move(first)).text:
+            yield from chain(textbook.in_the_text(end), unread.doubts(end, passes=False))
+
+    def _with_the_last_value_cut(self) -> Iterator[Doubt]:
+        """Closing words may lengthen a value of the last move: disk 1 and a total of 7 make 17."""
+        if self.made + 1 != len(self.lines):
+            return
+        *others, last = self.moves
+        pegs = self.transcript.moves.names()
+        used: list[Set[object]] = [{move.disk for move in others}, pegs, pegs]
+        cuts = (
+            [value, *(cut for cut in known if str(value).startswith(str(cut)))]
+            for value, known in zip(last, used, strict=True)
+        )
+        for move in set(map(Written._make, product(*cuts))) - {last}:
+            if self._passes([*others, move], self.flags.disks):
+                problem = f"Other text may run into the last move, on line {self.lines[-1]}."
+                yield Doubt(self.lines[-1], problem, fix="End that move with a newline.")
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""

@@ -73,6 +73,8 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
     for names in (own, "abc", "123", "012"):
         said = _names_by_line(text, names)
         any_two: _Offers = {line: set(combinations(said[line][:20], 2)) for line in text}
+        if all(move not in any_two.get(line, ()) for line, move in read.items()):  # target first
+            any_two |= {line: set(permutations(said[line][:20], 2)) for line in text.keys() - read}
         last_two: _Offers = {line: {said[line][-2:]} for line in text}
         for offers, pegs in product((any_two | usual, last_two), permutations(names, 3)):
             if line := _misread(offers, read, pegs):

@@ -12,8 +12,9 @@ from itertools import chain
 
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
-from explorer.grading.limits import HEAD_LINES, MAX_LINE
+from explorer.grading.limits import HEAD_LINES, MAX_LINE, TAIL_LINES
 from explorer.grading.reading import audit, boards, code, commentary, newlines, sentences, shortcut
+from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.boards import states
 from explorer.grading.reading.claims import (
     A_LIST,
@@ -68,7 +69,10 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise _refusal(trials, output, program, flags)
     transcript = winner.transcript
     if following := next(lines, None):
-        transcript = _read_whole(winner, output, chain([following], lines))
+        rest = Batches(chain([following], lines))
+        transcript = _read_whole(winner, output, rest)
+        tail = [*output, *rest.last()][-TAIL_LINES:]
+        transcript.tail = list(boards.removed(winner.layouts, tail))
     if not transcript.moves:  # what looked like one was cut short by the end of the head
         raise _refusal(trials, output, program, flags)
     transcript.head = [line for line in head if line[0] not in program]
@@ -145,17 +149,17 @@ def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Fla
     return Unreadable("no_moves", f"No moves were found. {PRINT_MOVES} {fix}")
 
 
-def _read_whole(winner: _Trial, head: list[Line], rest: Iterable[Line]) -> Transcript:
+def _read_whole(winner: _Trial, head: list[Line], rest: Batches) -> Transcript:
     """Read a file that goes on, from its beginning, since the head may end inside a move."""
     transcript, texts = Transcript(winner.reading), dict(head)
-    passages: Iterable[Iterable[Line]] = [chain(head, rest)]
+    passages: Iterable[Iterable[Line]] = [chain(head, rest.lines())]
     if winner.reading.family != "states":
         transcript.boards = winner.transcript.boards
         # No line may be kept from a recogniser that needs the lines before it.
         has_board_lines = {b.line for b in transcript.boards[2:]} - {m.line for m in winner.moves}
         if not has_board_lines and not winner.reading.nameless:
-            rest = shortcut.new_lines(rest, [(texts[m.line], m) for m in winner.moves], transcript)
-            passages = chain([head], zip(rest))
+            new = shortcut.new_lines(rest, [(texts[m.line], m) for m in winner.moves], transcript)
+            passages = chain([head], zip(new))
     lines = (line for passage in passages for line in boards.removed(winner.layouts, passage))
     taken = texts.keys() - dict(winner.text).keys()  # by stricter recognisers
     transcript.record(winner.reading.recognise(line for line in lines if line[0] not in taken))

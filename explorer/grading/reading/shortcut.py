@@ -5,21 +5,21 @@ Its step number and its state differ every time, and are cut out first.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, repeat
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 
 from explorer.grading.limits import REMEMBERED
+from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.claims import Line, Move
 from explorer.grading.reading.transcript import Moves, Transcript
 
 Examples = Sequence[tuple[str, Move]]  # the moves of the head, each with the text of its line
 
 _STATE = re.compile(r"[A-J]{5,}|\[[\d, ]*\]")
-_BATCH = 256  # lines
 _MOST_NUMBERS = 6  # on a line, before its step number
 
 
-def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript) -> Iterator[Line]:
+def new_lines(rest: Batches, examples: Examples, transcript: Transcript) -> Iterator[Line]:
     """Record the lines that are known to be a move, and hand on the others."""
     split = _at_step(examples)
     # Without its state a line must still tell its move, which "[1] -> [3]" does not.
@@ -27,8 +27,7 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
     has_states = _STATE.search(examples[-1][0]) and len(dict(meanings)) == len(meanings)
     known: dict[str, int] = {}
     codes, numbers = transcript.moves.codes, transcript.moves.lines
-    if not (split or has_states):
-        lines = _unknown(lines, known, transcript.moves)
+    lines = rest.lines() if split or has_states else _unknown(rest, known, transcript.moves)
     for line, text in lines:
         parts = split(text) if split else None
         key = parts[1] + parts[3] if parts else text
@@ -46,10 +45,9 @@ def new_lines(lines: Iterable[Line], examples: Examples, transcript: Transcript)
             known[key] = codes[-1]
 
 
-def _unknown(lines: Iterable[Line], known: dict[str, int], moves: Moves) -> Iterator[Line]:
+def _unknown(rest: Batches, known: dict[str, int], moves: Moves) -> Iterator[Line]:
     """Where there is nothing to cut out, a batch of known lines is recorded at once."""
-    rest = iter(lines)
-    while batch := dict(islice(rest, _BATCH)):
+    for batch in rest:
         codes = list(map(known.get, batch.values(), repeat(-1)))
         if -1 in codes:
             yield from batch.items()

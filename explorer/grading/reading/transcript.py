@@ -4,6 +4,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from explorer.grading.limits import HEAD_LINES, LISTED_LINES, MAX_KINDS, REMEMBERED
 from explorer.grading.reading import commentary
@@ -50,6 +51,7 @@ class Transcript:
         self.reading, self.moves = reading, Moves()
         self.head: list[Line] = []  # the first lines, without source code
         self.text: list[Line] = []  # the head as the reading was given it, without its boards
+        self.tail: list[Line] = []  # the same of the last lines, if the file goes on
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
@@ -73,6 +75,13 @@ class Transcript:
         first = self.moves.lines[0] if self.moves and not self.opening else 0
         texts = (text[:2_000] for line, text in self.text[:300] if line >= first)
         return next((match[0] for match in map(find, texts) if match), name)
+
+    def from_move(self, first: int) -> "Transcript":
+        """The end of a long file, as if it were a file of its own."""
+        part, lines = Transcript(self.reading), self.moves.lines[first:]
+        part.moves = Moves(zip(lines, islice(self.moves, first, None), strict=True))
+        part.head = part.text = [line for line in self.tail if line[0] >= lines[0]]
+        return part
 
     def record(self, claims: Iterable[Claim]) -> None:
         for claim in claims:
