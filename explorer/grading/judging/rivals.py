@@ -77,15 +77,15 @@ class Rivals:
         """Closing words may lengthen a value of the last move: disk 1 and a total of 7 make 17."""
         if self.made + 1 != len(self.lines):
             return
-        *others, last = self.moves
-        pegs = self.transcript.moves.names()
-        used: list[Set[object]] = [{move.disk for move in others}, pegs, pegs]
+        moves = self.transcript.moves  # a long list is unpacked only if there is a cut to try
+        last, pegs = list(moves.kinds)[moves.codes[-1]], moves.names()
+        used: list[Set[object]] = [{kind.disk for kind in moves.kinds}, pegs, pegs]
         cuts = (
             [value, *(cut for cut in known if str(value).startswith(str(cut)))]
             for value, known in zip(last, used, strict=True)
         )
         for move in set(map(Written._make, product(*cuts))) - {last}:
-            if self._passes([*others, move], self.flags.disks):
+            if self._passes([*self.moves[:-1], move], self.flags.disks):
                 problem = f"Other text may run into the last move, on line {self.lines[-1]}."
                 yield Doubt(self.lines[-1], problem, fix="End that move with a newline.")
 
