@@ -4,14 +4,10 @@ import json
 
 import pytest
 
-from explorer import check
 from tests.grading.printing import ONE, ONE_A_LINE, USUAL, Style, hanoi, stacks_after
+from tests.grading.rows import graded
 
 HEADER = "number,disk,from,to,state"
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 def printed(form, pegs="A B C"):

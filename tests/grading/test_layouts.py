@@ -9,10 +9,7 @@ from hypothesis import strategies as st
 from explorer import check
 from explorer.grading.reading.boards import runs
 from tests.grading.printing import BOARDS, ONE, USUAL, ZERO, Style, hanoi, places, stacks_after
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
+from tests.grading.rows import graded
 
 
 def cells(separator, empty="", row="{}"):

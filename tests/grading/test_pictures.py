@@ -4,14 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explorer import check
 from tests.grading.printing import ONE, PICTURES, USUAL, Style, hanoi, hashes, picture, stacks_after
+from tests.grading.rows import graded
 
 every_picture = pytest.mark.parametrize("draw", PICTURES.values(), ids=PICTURES)
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 def film(draw, boards, title=""):

@@ -3,8 +3,8 @@
 import pytest
 
 import explorer
-from explorer import check
 from tests.grading.printing import BOARDS, ONE, PICTURES, USUAL, ZERO, Style, hanoi, stacks_after
+from tests.grading.rows import graded
 
 ONLY_TARGETS = [
     Style("{d}{t}"),
@@ -20,10 +20,6 @@ ONLY_TARGETS = [
     Style('{{"disk": {d}, "to": "{t}"}}'),
     Style("{d},{t}", before="disk,to\n"),
 ]
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 def printed(form, pegs="A B C", **more):

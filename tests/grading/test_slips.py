@@ -6,10 +6,7 @@ import pytest
 
 from explorer import check
 from tests.grading.printing import ONE, ONE_A_LINE, STYLES, USUAL, Style, hanoi
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
+from tests.grading.rows import graded
 
 
 def is_silent_pass(row):

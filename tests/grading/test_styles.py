@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explorer import check
 from explorer.grading.flags import Flags
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.setting import set_up
@@ -15,12 +14,9 @@ from explorer.grading.reading import chooser, sentences
 from explorer.grading.refusal import Unreadable
 from explorer.grading.sources.text import lines
 from tests.grading.printing import BOARDS, STYLES, USUAL, Style, hanoi, legal_walks, stacks_after
+from tests.grading.rows import graded
 
 every_style = pytest.mark.parametrize("style", STYLES, ids=range(len(STYLES)))
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 def read_back(text):

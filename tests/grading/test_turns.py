@@ -6,6 +6,7 @@ import pytest
 
 from explorer import check
 from tests.grading.printing import ONE, USUAL, Style, hanoi, picture, stacks_after
+from tests.grading.rows import graded
 
 MISLEADING = [
     Style("Lift ring {d} from P: {s} to Q: {t}", ONE),
@@ -58,10 +59,6 @@ MISLEADING = [
     Style("moving disk from {s} to {t}", before="Height of the tower: "),
     Style("{s} -> {t}\ncount {i}", before="几个盘子:"),
 ]
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 @pytest.mark.parametrize("style", MISLEADING, ids=lambda style: ascii(style.move))

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explorer import check
 from tests.grading.printing import ONE, USUAL, Style, hanoi
+from tests.grading.rows import graded
 
 WORDINGS = st.sampled_from(
     [
@@ -24,10 +24,6 @@ WORDINGS = st.sampled_from(
 ENDS = st.sampled_from([("", "\n"), ("\n", ""), ("", ""), ("\n", "\n")])
 PROMPTS = st.sampled_from(["", "n = ", "Höhe des Turms ->", "Here is how 4 go:"])
 TOTALS = st.sampled_from(["", "{m}", "Bye", "That took {m} moves"])
-
-
-def graded(text, **options):
-    return check(text=text, **options).rows[0]
 
 
 def printed(moves, base, general, ends, pegs="ABC"):
