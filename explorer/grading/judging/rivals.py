@@ -18,7 +18,7 @@ from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
-from explorer.grading.reading import lexicon
+from explorer.grading.reading import lexicon, plain
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
@@ -61,7 +61,8 @@ class Rivals:
     def unread_solutions(self, verdict: Verdict) -> Iterator[Doubt]:
         """Even a pass may be misread: every other move of a solution solves one disk fewer."""
         passes = verdict == "optimal"
-        if self.lines and self.may_hide_moves and (self.is_size_open or not passes):
+        is_in_doubt = not passes or (self.is_size_open and not plain.pegs(self.transcript.head))
+        if self.lines and self.may_hide_moves and is_in_doubt:
             yield from unread.doubts(self.transcript, passes)
         if verdict in ("illegal", "unfinished") and self.may_hide_moves:
             yield from chain(self._in_the_tail(), self._with_the_last_value_cut())

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
-from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading import commentary, lexicon, plain
 from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading, Written
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.names import strange_names
@@ -20,19 +20,23 @@ from explorer.grading.reading.sentences.phrases import Phrase, phrases
 from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
 from explorer.grading.reading.sentences.spaces import missing_spaces
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
-from explorer.grading.reading.tokens import Tokenizer, Tokens
+from explorer.grading.reading.tokens import Tokenizer, Tokens, fold
 
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of the phrases, if some shape among them looks like moves."""
-    plain = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
-    names = flags.names or strange_names(head[:LAYOUT_LINES], plain)
-    for tokenizer in (Tokenizer(names, plain.spaced), plain):
+    if not head:
+        return None
+    usual = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
+    pegs = [fold(peg) for peg in plain.pegs(head)]
+    are_known = flags.names or (pegs and all(map(usual.is_value, pegs)))
+    names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
+    for tokenizer in (Tokenizer(names, usual.spaced), usual):
         main = main_shape(shapes := sort_by_shape(list(phrases(head, tokenizer)), tokenizer))
         are_pegs = main and len(set(main.pairs)) > 1 and main.pegs & tokenizer.given
-        if are_pegs or tokenizer.given == plain.given:
+        if are_pegs or tokenizer.given == usual.given:
             break  # or else the strange words do not take turns as pegs do
     if main is None or (frame := main.frame) is None:
         return None
