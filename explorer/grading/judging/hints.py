@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise, product
 from typing import Any
 
@@ -115,7 +116,8 @@ def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator
     """A warning if a line beside each move names another disk than moves. Any numbering will do."""
     if transcript.opening:  # its disks are those of its boards
         return
-    named = {n: name for n, text in transcript.text if (name := commentary.disk_alone(text))}
+    disk_alone = cache(commentary.disk_alone)
+    named = {n: name for n, text in transcript.text if (name := disk_alone(text))}
     places = {bisect_right(attempt.lines, line) for line in named}
     counts_the_moves = len(set(named.values())) == len(named)
     if counts_the_moves or not len(named) == len(places) == made:

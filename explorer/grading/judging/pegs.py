@@ -142,6 +142,8 @@ def _in_series(uses: Counter[str], ends: list[str], flags: Flags) -> Pegs | None
         is_told = wanted or not uses.keys() >= set(ends)
         if sure <= set(row) and found >= min(2, len(uses)) and (is_told or not is_sparse):
             fits.append((-min(found, MIN_PEGS), size, plan))
+            if found == size == MIN_PEGS:  # none can fit better
+                break
     if not fits:
         return None
     _, size, plan = min(fits, key=lambda fit: fit[:2])

@@ -22,7 +22,8 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
     used = set(lines[:100])
-    models = {_outline(text, names) for n, text in transcript.text if n in used and len(text) < 200}
+    texts = {text for n, text in transcript.text if n in used and len(text) < 200}
+    models = {_outline(text, names) for text in texts} if transcript.remarks else set()
     examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
     skipped = {line: _outline(line[1], names) for line in examples}
     times: Counter[Outline] = Counter()

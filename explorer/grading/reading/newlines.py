@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import chain, islice
 
 from explorer.grading.limits import HEAD_LINES
@@ -45,8 +46,9 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
     if transcript.opening:  # the halves of a board are often alike
         return
     texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
-    outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}
-    halves = {line: _halves(outline) for line, outline in outlines.items()}
+    outline, cut = cache(lambda text: _VALUE.sub("0", fold(text[:_LONGEST]))), cache(_halves)
+    outlines = {line: outline(text) for line, text in texts.items()}
+    halves = {line: cut(outlines[line]) for line in texts}
     doubles = [line for line in texts if halves[line] and said.get(line) and per_line[line] < 2]
     if doubles and len(doubles) * 2 >= len(per_line.keys() & texts):
         others = "\n".join(outlines[line] for line in texts if not halves[line])

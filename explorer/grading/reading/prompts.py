@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, Line
@@ -21,7 +22,8 @@ _PROMPT = re.compile(rf"{_QUESTION}(?:{_QUESTION}|{_ANOTHER})*", re.I)
 
 def without_prompts(head: Sequence[Line]) -> list[Line]:
     """The lines, less the questions that they open with. What opens many lines is none."""
-    asked = {line: match[0] for line, text in head if (match := _PROMPT.match(text))}
+    question = cache(_PROMPT.match)
+    asked = {line: match[0] for line, text in head if (match := question(text))}
     times = Counter(asked.values())
     prompts = {line: prompt for line, prompt in asked.items() if times[prompt] < A_LIST}
     return [(n, _answer(text, prompts[n]) if n in prompts else text) for n, text in head]

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 from explorer.grading.reading import lexicon
@@ -113,6 +114,7 @@ class Tokenizer:
         self.names = lexicon.NAMES | self.given
         whole = sorted((n for n in self.given if _split(n) != (n,)), key=len, reverse=True)
         choices = "|".join(map(re.escape, whole))
+        self.is_value = lru_cache(maxsize=1_000)(self._is_value)
         self._whole = re.compile(rf"(?<![a-z0-9])({choices})(?![a-z0-9])") if whole else None
 
     def __call__(self, text: str) -> Tokens:
@@ -141,7 +143,7 @@ class Tokenizer:
         words = [token for token in self(text[:200]) if is_word(token)]
         return [word for word in words if word not in lexicon.PEG and word != "the"] or words
 
-    def is_value(self, token: str) -> bool:
+    def _is_value(self, token: str) -> bool:
         """Whether a token could stand for a peg, a disk or a step."""
         return token in self.names or is_letter(token) or is_number(token)
 

@@ -17,7 +17,8 @@ _ACTION = re.compile(
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a plan, if an action takes a disk off another or puts it on one."""
-    places = (p for _, text in head for move in _actions(text) for p in move.group("from", "to"))
+    texts = {text for _, text in head}
+    places = (p for text in texts for move in _actions(text) for p in move.group("from", "to"))
     is_plan = any(support_disk(place) is not None for place in places)
     return Reading("plan", partial(matches, _actions, str), form="supports") if is_plan else None
 

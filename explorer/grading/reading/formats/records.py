@@ -135,6 +135,8 @@ def _is_item(group: _Group) -> bool:
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of records with a source and a target, or else of tuples in a list."""
+    if not re.search(r"[\[({]", "".join(text for _, text in head)):
+        return None
     groups = [group for group in _groups(head) if isinstance(group, _Group)]
     if frame := next((record[0] for group in groups if (record := _record(group))), None):
         claims = partial(_record_claims, Cells(flags.names))

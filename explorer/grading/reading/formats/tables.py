@@ -57,9 +57,10 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a table whose header names a source and a target."""
     texts = [text.strip()[:5_000] for _, text in head[: _HEADER_WITHIN + 50]]
     for index, text in enumerate(texts[:_HEADER_WITHIN]):
-        for split in _SPLITTERS if len(text) < 500 and text not in texts[:index] else ():
+        may_be_one = len(text) < 500 and text not in texts[:index] and not _NO_HEADING.search(text)
+        for split in _SPLITTERS if may_be_one else ():
             headings = _row(split, text)
-            if not frame_of(tuple(headings)) or any(map(_NO_HEADING.search, [*headings, text])):
+            if any(map(_NO_HEADING.search, headings)) or not frame_of(tuple(headings)):
                 continue
             rows = [_row(split, text) for text in texts[: index + 50]]
             if _has_index(len(headings), rows[index + 1 : index + 5]):

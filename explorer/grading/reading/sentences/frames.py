@@ -152,7 +152,8 @@ class _Columns:
 
     def _are_alike(self, first: int, second: int) -> bool:
         """Whether two columns both hold numbers, or letters, or words, or the names given."""
-        kinds = [{(is_number(v), is_letter(v)) for v in self.columns[p]} for p in (first, second)]
+        values = (set(self.columns[place]) for place in (first, second))
+        kinds = [{(is_number(v), is_letter(v)) for v in some} for some in values]
         return bool(kinds[0] & kinds[1]) or {self.words[first], self.words[second]} <= self.known
 
     def signs_of_pegs(self, first: int, second: int) -> tuple[int, ...]:
