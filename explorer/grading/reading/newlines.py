@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cache
 from itertools import chain, islice
 
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import lexicon
+from explorer.grading.reading import lexicon, plain
 from explorer.grading.reading.claims import A_LIST, Doubt, Effect
 from explorer.grading.reading.tokens import RUN_TOGETHER, fold
 from explorer.grading.reading.transcript import Transcript
@@ -43,15 +42,16 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
 
     The first or the last move is left alone. That tells such lines from moves like "(1,A)(1,C)".
     """
-    if transcript.opening:  # the halves of a board are often alike
+    if transcript.opening or plain.pegs(transcript.text):  # the halves of a board are often alike
         return
     texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
-    outline, cut = cache(lambda text: _VALUE.sub("0", fold(text[:_LONGEST]))), cache(_halves)
-    outlines = {line: outline(text) for line, text in texts.items()}
-    halves = {line: cut(outlines[line]) for line in texts}
+    outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}
+    halves = {line: _halves(outline) for line, outline in outlines.items()}
     doubles = [line for line in texts if halves[line] and said.get(line) and per_line[line] < 2]
     if doubles and len(doubles) * 2 >= len(per_line.keys() & texts):
-        others = "\n".join(outlines[line] for line in texts if not halves[line])
+        double = outlines[doubles[0]]  # a line that holds all of it is not the lone move
+        lone = (outlines[line] for line in texts if not halves[line])
+        others = "\n".join(outline for outline in lone if double not in outline)
         if any(half[:_WORDING] in others for line in doubles for half in halves[line]):
             yield _glued(doubles[0], texts[doubles[0]], "refuses")
 

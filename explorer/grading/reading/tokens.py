@@ -153,10 +153,19 @@ class Tokenizer:
         return tuple(map(blanks.get, tokens, tokens))
 
 
+def _are_pairs(text: str) -> bool:
+    """Whether each word is a move, as "ac" and "13" are. A common "aa" or "11" is a peg."""
+    if not _PAIR_WORDS.fullmatch(text):
+        return False
+    words = re.findall(r"[a-e]{2}" if text.islower() else r"\d\d", text)
+    stays = sum(word[0] == word[1] for word in words)
+    return (text.islower() or len(words) > 2) and stays < max(2, len(words) / 4)
+
+
 def _split(text: str) -> Tokens:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = RUN_TOGETHER.sub(lambda run: re.sub(r"\b(?!to)(\w)(\w)\b", r"\1;\2", run[0]), text)
-    if _PAIR_WORDS.fullmatch(text) and (text.islower() or len(re.findall(r"\d\d", text)) > 2):
+    if _are_pairs(text):
         text = re.sub(r"\b([a-j])([a-j])\b" if text.islower() else r"(\d)(\d)", r"\1→\2;", text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

@@ -61,6 +61,12 @@ def _number(cell: str) -> int:
     return int("".join(re.findall(r"[0-9]", cell)) or 0)
 
 
+def _has_words(text: str, drawn: set[str]) -> bool:
+    """Whether a line is more than drawing. The pegs I, II and III may look like disks or poles."""
+    letters = set(filter(str.isalpha, text))
+    return not letters <= drawn if letters else bool(re.search(r"\w", text))
+
+
 class _Picture:
     def __init__(self, cut: Cut, texts: list[str], numberings: int) -> None:
         rows = [row for row in map(cut, texts) if len(set(row)) > 1]
@@ -88,7 +94,8 @@ class _Picture:
         """Whether most of the different lines that are drawn with its disks' ink are rows."""
         ink = set("".join(self.sizes)) - {" "}
         rows = {text for text in texts if self._disks_in(self.cut(text))}
-        strays = [text for text in {*texts} - rows if ink & {*text} and not re.search(r"\w", text)]
+        inked = (text for text in {*texts} - rows if ink & {*text})
+        strays = [text for text in inked if not _has_words(text, ink | {*self.pole})]
         is_a_lone_figure = len(self.sizes) == 1 and all(text.strip() in self.sizes for text in rows)
         return len(strays) < len(rows) and not is_a_lone_figure
 

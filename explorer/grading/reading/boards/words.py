@@ -1,6 +1,7 @@
 """Boards that give a peg for each disk: as a word (`AAC`, `002`), or a line each (`Disk 1: C`)."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -63,7 +64,9 @@ def _pegs(used: str) -> str:
 
 def _are_states(words: Sequence[str], text: str) -> bool:
     near = sum(sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
-    are_pegs = len(set(words)) <= MIN_PEGS and len(words) >= 2 * MIN_PEGS  # as in 11, 12 and 13
+    # Three words all but fill a list whose pegs are 11, 12 and 13. The others are its counts.
+    others = sum(times for _, times in Counter(words).most_common()[MIN_PEGS:])
+    are_pegs = others * 10 < len(words) >= 2 * MIN_PEGS
     if not near or near * 2 < len(words) - 1 or are_pegs:
         return False
     # AB AC BC are moves, unless they open with a tower or stand beside moves that are spelt out.

@@ -80,7 +80,7 @@ def _is_ruler(column: Sequence[str], slips: int = 0) -> bool:
 
 class _Columns:
     def __init__(self, rows: Sequence[Tokens], tokenizer: Tokenizer, listed: bool) -> None:
-        self.rows, self.words, self.known, self.listed = rows, rows[0], tokenizer.given, listed
+        self.rows, self.words, self.known, self.listed = rows, rows[0], tokenizer.names, listed
         columns = enumerate(zip(*rows, strict=True))
         self.columns = {place: values for place, values in columns if tokenizer.is_value(values[0])}
         self.varying = [place for place, column in self.columns.items() if len(set(column)) > 1]
@@ -151,7 +151,7 @@ class _Columns:
         return take_turns(zip(self.columns[first], self.columns[second], strict=True))
 
     def _are_alike(self, first: int, second: int) -> bool:
-        """Whether two columns both hold numbers, or letters, or words, or the names given."""
+        """Whether two columns both hold numbers, or letters, or words, or known names."""
         values = (set(self.columns[place]) for place in (first, second))
         kinds = [{(is_number(v), is_letter(v)) for v in some} for some in values]
         return bool(kinds[0] & kinds[1]) or {self.words[first], self.words[second]} <= self.known

@@ -114,7 +114,8 @@ def _repeats(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
         if whole < 2 or end - first < len(shape) / 3:
             continue
         is_partial = whole == 2 and {"0", "@"} & {*shape[:first], *shape[end:]}
-        if not is_partial and shape.count(FORWARD) != 1 and _is_like_a_move(unit, whole):
+        names = {tokens[k] for k in range(first, end) if shape[k] == "@"}
+        if not is_partial and shape.count(FORWARD) != 1 and _is_like_a_move(unit, whole, names):
             first += next((k for k in range(spare + 1) if unit[k].isalpha() or unit[k] in "(["), 0)
             cuts = [0, *range(first, first + whole * period + 1, period), len(tokens)]
             return [tokens[a:b] for a, b in pairwise(cuts)]
@@ -123,9 +124,9 @@ def _repeats(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
     return None
 
 
-def _is_like_a_move(unit: Tokens, times: int) -> bool:
+def _is_like_a_move(unit: Tokens, times: int, names: set[str]) -> bool:
     values = unit.count("0") + unit.count("@")
-    is_one_peg = values == 2 and times == 2 and {"0", "@"} <= set(unit)  # as in T1 T3
+    is_one_peg = values == 2 and {"0", "@"} <= set(unit) and (times == 2 or len(names) == 1)  # T1
     are_keys = values == 2 and times < 5 and {"=", ":"} & set(unit)  # as in src=A dst=C
     is_multiple = any(unit[: len(unit) // k] * k == unit for k in (2, 3))
     return values > 1 and len(set(unit)) > 1 and not (is_one_peg or are_keys or is_multiple)
