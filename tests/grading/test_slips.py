@@ -251,3 +251,47 @@ def test_a_base_case_that_moves_one_disk_too_many_does_not_pass_in_silence():
     assert warning == "Line 1 speaks of 3 disks, but the list is graded for 4."
     plan = ["First the top 3 disks:", *moves[:8], "Now those 3 disks again:", *moves[8:]]
     assert check(text="\n".join(plan)).rows[0].warnings == ()
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "Move disk {d} from  to {t}",
+        "Move disk {d} from None to {t}",
+        "Move disk {d} from {s} to None",
+        "Move disk {d} from rod {s} to rod .",
+        "Move disk {d} from  to ",
+    ],
+)
+def test_a_peg_that_every_move_lacks_is_named_as_the_cause(move):
+    row = graded(Style(move).print(hanoi(3), 3))
+    assert (row.verdict, row.reason, row.line) == ("unreadable", "no_moves", 1)
+    assert "Print both pegs" in row.message
+
+
+@pytest.mark.parametrize("text", ["Step Disk From To\nnothing yet", "Welcome to\nHanoi"])
+def test_a_heading_is_no_move_that_lacks_a_peg(text):
+    assert graded(text).message.startswith("No moves were found.")
+
+
+def test_the_disk_in_place_of_the_source_is_an_illegal_move():
+    row = graded(Style("Move disk {d} from rod {d} to rod {t}", "1 2 3").print(hanoi(3), 3))
+    assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 2, "same_peg")
+
+
+def test_a_bare_move_that_comes_twice_is_illegal_if_its_pegs_have_names():
+    moves = hanoi(3)
+    row = graded(Style("{d} {s} {t}").print([*moves[:4], *moves[3:]], 3))
+    assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 5, "empty_peg")
+
+
+def test_the_input_before_bare_moves_does_not_fail_them():
+    row = graded(Style("{d} {s} {t}", before="3 A C\n").print(hanoi(3), 3))
+    assert (row.verdict, row.line) == ("unreadable", 1)
+
+
+@pytest.mark.parametrize("move", ["{s} {t}", "{i}. {s} {t}", "{d} {s} {t}"])
+@pytest.mark.parametrize("time", ["Time: 0.0012 s", "0.0012 s"])
+def test_a_time_is_no_torn_move(move, time):
+    row = graded(Style(move, after=f"\n{time}").print(hanoi(3), 3))
+    assert (row.verdict, row.warnings) == ("optimal", ())

@@ -152,7 +152,9 @@ class Rivals:
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
-            suspects += [{k} for k in places if abs(k - self.made) < _LIKELIEST]
+            # Numbers may be any data. With the names of pegs, only the input is, at either end.
+            data = places if self.moves[0].target.isdigit() else (0, places[-1])
+            suspects += [{k} for k in data if abs(k - self.made) < _LIKELIEST]
         texts, disks = dict(self.transcript.text), self.attempt.puzzle.disks
         suspects += [{k} for k in places if texts.get(self.lines[k], "").strip() == str(places[-1])]
         for left_out in suspects:

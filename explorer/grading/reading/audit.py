@@ -13,8 +13,8 @@ from explorer.wording import count
 
 Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
 
-# A number, a word in Latin, Greek, Cyrillic or Korean letters, or else one character.
-_PART = r"\d+|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
+# A fraction, a number, a word in Latin, Greek, Cyrillic or Korean letters, or else one character.
+_PART = r"0\.0|0|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
 _FEW = 3  # so many lines may be an accident; more of one kind are a habit of the program
 
 
@@ -83,8 +83,8 @@ def _is_torn(line: Outline, times: int, moves: int, models: set[Outline]) -> boo
 
 
 def _outline(text: str, names: set[str]) -> Outline:
-    parts = re.findall(_PART, text.casefold())
-    return tuple("0" if re.fullmatch(r"\d+|[a-z]|none|null", p) or p in names else p for p in parts)
+    parts = re.findall(_PART, re.sub(r"\d+", "0", text.casefold()))
+    return tuple("0" if re.fullmatch(r"[a-z]|none|null", p) or p in names else p for p in parts)
 
 
 def _loss(outline: Outline, model: Outline) -> int | None:

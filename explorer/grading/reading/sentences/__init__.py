@@ -23,6 +23,7 @@ from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens, fold
 
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
+_HALF_A_MOVE = re.compile(r"\bfrom (?:(?:none )?to \w|\w+ to(?: none\b|\W*$))|\d from to\W*$")
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -49,10 +50,15 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
 
 def misprints(head: Sequence[Line]) -> Iterator[Doubt]:
     """Why a file without moves has none, if a slip in its print statement shows."""
+    tokenizer = Tokenizer()
     for line, text in head[:LAYOUT_LINES]:
-        if re.search("none (?:to|→) none", " ".join(Tokenizer()(text[:200]))):
+        said = " ".join(_terse(tokenizer(text[:200])))
+        if re.search("none (?:to|→) none", said):
             doubt = Doubt.about(line, text, "has placeholders for pegs")
             yield replace(doubt, reason="no_moves", fix="Is the f of an f-string missing?")
+        elif len(text) <= 200 and _HALF_A_MOVE.search(said):
+            doubt = Doubt.about(line, text, "has a place for a peg, but names none there")
+            yield replace(doubt, reason="no_moves", fix="Print both pegs of each move.")
 
 
 def _terse(*parts: Tokens) -> Tokens:

@@ -125,7 +125,8 @@ class _Columns:
         if self._before(role) in lexicon.SPARES and self._before(role - 1) not in ("from", "to"):
             return "spare"
         comes_twice = list(self.columns.values()).count(column) > 1
-        if comes_twice and place in self.numbers and _is_ruler(column):
+        is_a_peg = before in ("from", "to", *lexicon.PEG)
+        if comes_twice and place in self.numbers and not is_a_peg and _is_ruler(column):
             return "disk"  # as in "pop 1 from 2, push 1 to 3"
         if place not in self.numbers or before in _LEADS or _follows_source(after):
             return ""
