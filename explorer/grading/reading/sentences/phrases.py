@@ -77,6 +77,8 @@ def _links(tokens: Tokens, tokenizer: Tokenizer) -> bool:
 
 def _clauses(tokens: Tokens, tokenizer: Tokenizer) -> list[Tokens] | None:
     """Cut at punctuation, if that leaves several clauses that each link two values."""
+    if _STOPS.isdisjoint(tokens):
+        return None
     links = cache(partial(_links, tokenizer=tokenizer))  # a long line says few different things
     parts: list[Tokens] = []
     done = begun = 0
