@@ -1,13 +1,27 @@
 """The speed and memory of `check`, against a plain script for one format.
 
 python tests/benchmarks/grading.py
+
+If OTHER_CHECKOUT names a folder with another version of `explorer`, that is timed too.
 """
 
+import os
 import subprocess
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from harness import compare, explorer_command, report, report_ratio, script
+
+from explorer import solve
+
+WORDINGS = (
+    "Move disk {disk} from {source} to {target}",
+    "Move disk {disk} from rod {source} to rod {target}",
+    "Step {step}: disk {disk} from {source} to {target}",
+    "{source} -> {target}",
+    "{source} {target}",
+)
 
 
 def listing(folder, line):
@@ -22,6 +36,29 @@ def check(path):
     return [*explorer_command("check"), str(path)]
 
 
+def hand_ins(folder):
+    """A folder of 100 right lists: five wordings, 3 to 7 disks, and four sets of names."""
+    path = Path(folder, "hand-ins")
+    path.mkdir()
+    names = ("A B C", "1 2 3", "X Y Z", "left middle right")
+    for k, (wording, disks, pegs) in enumerate(product(WORDINGS, range(3, 8), names)):
+        name = dict(zip("ABC", pegs.split(), strict=True))
+        lines = (
+            wording.format(step=step, disk=disk, source=name[source], target=name[target])
+            for step, (disk, source, target) in enumerate(solve(disks), 1)
+        )
+        (path / f"{k}.txt").write_text("\n".join(lines))
+    return path
+
+
+def against(checkout, paths):
+    for what, path in paths.items():
+        other = ["env", f"PYTHONPATH={Path(checkout).resolve()}", *check(path)]
+        report_ratio(
+            f"check, {what} / the other checkout", *compare(check(path), other, rounds=15), 1
+        )
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         twenty, larger = listing(folder, "20"), listing(folder, "22")
@@ -34,6 +71,13 @@ def main():
         more, fewer = compare(check(larger), check(twenty), rounds=3)
         report_ratio("check, 22 disks / 20 disks (four times the moves)", more, fewer, 4.4)
         report("check, 22 disks, peak memory", more.megabytes, None, "MB")
+
+        short = hand_ins(folder)
+        many, one = compare(check(short), check(short / "0.txt"))
+        report_ratio("check, 100 short lists / one", many, one)
+        if checkout := os.environ.get("OTHER_CHECKOUT"):
+            sizes = {f"{disks} disks": listing(folder, str(disks)) for disks in (3, 10, 15)}
+            against(checkout, {**sizes, "20 disks": twenty, "100 short lists": short})
 
         numbered = Path(folder, "numbered")
         with twenty.open() as moves, numbered.open("w") as file:
