@@ -269,8 +269,11 @@ def test_a_peg_that_every_move_lacks_is_named_as_the_cause(move):
     assert "Print both pegs" in row.message
 
 
-@pytest.mark.parametrize("text", ["Step Disk From To\nnothing yet", "Welcome to\nHanoi"])
-def test_a_heading_is_no_move_that_lacks_a_peg(text):
+@pytest.mark.parametrize(
+    "text",
+    ["Step Disk From To\nnothing yet", "Welcome to\nHanoi", "Disks go from peg to peg in turn."],
+)
+def test_prose_is_no_move_that_lacks_a_peg(text):
     assert graded(text).message.startswith("No moves were found.")
 
 

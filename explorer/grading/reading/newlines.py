@@ -42,7 +42,7 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
 
     The first or the last move is left alone. That tells such lines from moves like "(1,A)(1,C)".
     """
-    if transcript.opening or plain.pegs(transcript.text):  # the halves of a board are often alike
+    if transcript.opening or plain.pegs(transcript.text):  # a board's halves may be alike
         return
     texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
     outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}

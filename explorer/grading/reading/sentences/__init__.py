@@ -23,7 +23,7 @@ from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens, fold
 
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
-_HALF_A_MOVE = re.compile(r"\bfrom (?:(?:none )?to \w|\w+ to(?: none\b|\W*$))|\d from to\W*$")
+_HALF_A_MOVE = re.compile(r"(?:\bfrom (?:(?:none )?to \w+|\w+ to(?: none)?)|\d from to)\W*$")
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:

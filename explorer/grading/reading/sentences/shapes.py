@@ -73,21 +73,17 @@ class Shape:
         """Whether a phrase holds further moves besides the one that its frame takes."""
         links = self.phrases[0].links({*self.pegs, *"abc"})
         most = 1 if self.frame and self.frame.crowded else 2  # "A -> B -> C" may be two moves
-        step = self.frame and self.frame.step
-        words = self.words[2:] if step == 0 else self.words  # an arrow may set off the step
+        # An arrow may set off the step.
+        words = self.words[2:] if self.frame and self.frame.step == 0 else self.words
         return len(links) > 1 or max(map(words.count, (FORWARD, "to"))) > most
 
     def can_be_the_list(self, frame: Frame) -> bool:
         # A program may say "move disks" of each one, or print each move before its recursion.
         says_disks = len(self.phrases) > 2 and frame.disk is None and not frame.stuck
         is_plan = self.is_plural and self.is_about_a_tower(frame) and not says_disks
-        are_data = not frame.linked and sum(len(p) > 1 and is_number(p) for p in self.pegs) > 2
-        if (
-            is_plan
-            or (are_data and not take_turns(self.pairs))
-            or self._is_call(frame)
-            or self.is_packed()
-        ):
+        are_large = sum(len(peg) > 1 and is_number(peg) for peg in self.pegs) > 2
+        are_data = are_large and not frame.linked and not take_turns(self.pairs)
+        if is_plan or are_data or self._is_call(frame) or self.is_packed():
             return False
         return len(set(self.pairs)) > 1 or self._looks_like_a_move(frame)
 
