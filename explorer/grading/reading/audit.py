@@ -13,8 +13,8 @@ from explorer.wording import count
 
 Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
 
-# A fraction, a number, a word in Latin, Greek, Cyrillic or Korean letters, or else one character.
-_PART = r"0\.0|0|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
+# Once each number is 0: a fraction, a Latin, Greek, Cyrillic or Korean word, or one character.
+_PART = r"0\.0|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
 _FEW = 3  # so many lines may be an accident; more of one kind are a habit of the program
 
 

@@ -46,18 +46,18 @@ def _pegs(texts: tuple[str, ...]) -> Set[str]:
 
 def _in_columns(varying: list[_Column]) -> Set[str]:
     """The names in two columns that take turns, if no more varies than the step and the disk."""
-    varying = [column for column in varying if not _counts_up(column)]
+    varying = [column for column in varying if not _is_the_step(column)]
     numbers = [list(map(int, column)) for column in varying if all(map(str.isdecimal, column))]
-    # A board in numbers adds up to the same each time.
-    if len(varying) > 3 or len({sum(row) for row in zip(*numbers, strict=True)}) == 1:
+    sums = {sum(row) for row in zip(*numbers, strict=True)}  # a board has the same each time
+    if len(varying) not in (2, 3) or len(sums) == 1:
         return set()
-    for source, target, *disk in permutations(varying) if varying[1:] else ():
+    for source, target, *disk in permutations(varying):
         if take_turns(zip(source, target, strict=True)) and all(map(_may_be_disks, disk)):
             return {*source, *target}
     return set()
 
 
-def _counts_up(column: _Column) -> bool:
+def _is_the_step(column: _Column) -> bool:
     return any(column == tuple(map(str, range(k, k + len(column)))) for k in (0, 1, 2))
 
 

@@ -28,8 +28,6 @@ _HALF_A_MOVE = re.compile(r"(?:\bfrom (?:(?:none )?to \w+|\w+ to(?: none)?)|\d f
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of the phrases, if some shape among them looks like moves."""
-    if not head:
-        return None
     usual = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
     pegs = [fold(peg) for peg in plain.pegs(head)]
     are_known = flags.names or (pegs and all(map(usual.is_value, pegs)))
