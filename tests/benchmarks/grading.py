@@ -7,6 +7,7 @@ If OTHER_CHECKOUT names a folder with another version of `explorer`, that is tim
 
 import os
 import subprocess
+import sys
 import tempfile
 from itertools import product
 from pathlib import Path
@@ -52,6 +53,8 @@ def hand_ins(folder):
 
 
 def against(checkout, paths):
+    if not Path(checkout, "explorer", "__init__.py").is_file():  # or ours would be timed twice
+        sys.exit(f"OTHER_CHECKOUT must hold the folder explorer, and {checkout} does not.")
     for what, path in paths.items():
         other = ["env", f"PYTHONPATH={Path(checkout).resolve()}", *check(path)]
         report_ratio(
