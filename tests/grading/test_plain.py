@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from explorer.grading.judging import textbook, unread
 from explorer.grading.reading import boards, plain, sentences
 from tests.grading.printing import (
     BOARDS,
@@ -21,7 +22,8 @@ from tests.grading.rows import graded
 
 
 def pegs_of(text):
-    return plain.pegs([line for line in enumerate(text.splitlines(), 1) if line[1].strip()])
+    lines = [line for line in enumerate(text.splitlines(), 1) if line[1].strip()]
+    return {peg for pair in plain.pairs(lines) for peg in pair}
 
 
 @pytest.mark.parametrize(
@@ -43,10 +45,20 @@ def test_no_boards_and_no_names_are_sought_in_a_plain_list(style):
     assert not layouts.called and not names.called
 
 
+@pytest.mark.parametrize("closing, is_sought", [("", False), ("\nA C", True)])
+def test_a_failing_list_is_searched_for_moves_only_if_it_has_room_for_one(closing, is_sought):
+    with (
+        patch.object(unread, "doubts") as in_the_words,
+        patch.object(textbook, "in_the_text") as in_the_lines,
+    ):
+        graded(Style(USUAL).print(hanoi(4)[:-1], 4) + closing)
+    assert in_the_words.called == in_the_lines.called == is_sought
+
+
 @given(st.sampled_from(ONE_A_LINE), legal_walks() | st.just(hanoi(3)), st.integers(0, 9))
 def test_the_search_would_have_given_the_same_row(style, moves, lost):
     text = style.print([move for k, move in enumerate(moves) if k != lost], 3)
-    with patch.object(plain, "pegs", return_value=set()):
+    with patch.object(plain, "pairs", return_value=[]):
         searched = graded(text)
     assert graded(text) == searched
 

@@ -18,7 +18,7 @@ from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
-from explorer.grading.reading import lexicon, plain
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
@@ -35,6 +35,7 @@ class Rivals:
         self.lines = transcript.moves.lines
         self.is_in_the_head = 0 < len(self.lines) == len(transcript.wordings)
         self.may_hide_moves = not (transcript.opening or transcript.reading.exact)
+        self.head_may_hide_moves = self.may_hide_moves and not transcript.is_plain
         # Where the size is inferred, a part of a solution may pass for that of fewer disks.
         self.is_size_open = flags.disks is None and attempt.puzzle.between_towers
 
@@ -51,7 +52,7 @@ class Rivals:
         if fails and self.is_in_the_head:
             yield from self._in_other_columns()
         is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
-        if is_in_doubt and self.is_in_the_head and self.may_hide_moves:
+        if is_in_doubt and self.is_in_the_head and self.head_may_hide_moves:
             yield from textbook.in_the_text(self.transcript)
             yield from textbook.among_the_links(self.transcript)
         if fails and self.is_in_the_head:
@@ -61,8 +62,7 @@ class Rivals:
     def unread_solutions(self, verdict: Verdict) -> Iterator[Doubt]:
         """Even a pass may be misread: every other move of a solution solves one disk fewer."""
         passes = verdict == "optimal"
-        is_in_doubt = not passes or (self.is_size_open and not plain.pegs(self.transcript.head))
-        if self.lines and self.may_hide_moves and is_in_doubt:
+        if self.lines and self.head_may_hide_moves and (not passes or self.is_size_open):
             yield from unread.doubts(self.transcript, passes)
         if verdict in ("illegal", "unfinished") and self.may_hide_moves:
             yield from chain(self._in_the_tail(), self._with_the_last_value_cut())

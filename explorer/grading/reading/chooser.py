@@ -13,7 +13,16 @@ from itertools import chain
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE, TAIL_LINES
-from explorer.grading.reading import audit, boards, code, commentary, newlines, sentences, shortcut
+from explorer.grading.reading import (
+    audit,
+    boards,
+    code,
+    commentary,
+    newlines,
+    plain,
+    sentences,
+    shortcut,
+)
 from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.boards import states
 from explorer.grading.reading.claims import (
@@ -57,15 +66,16 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise Unreadable("empty", "There is no text at all. Print one move per line.")
     program = set() if flags.pattern else code.lines_of_code(head)
     output = [(line, "" if line in program else text) for line, text in without_prompts(head)]
-    trials = list(_trials(output, flags))
+    at_a_glance = plain.pairs(output)
+    trials = list(_trials(output, flags, is_plain=bool(at_a_glance)))
     most = max((trial.weight for trial in trials), default=0)
     # The strictest reading wins, unless a looser one finds more than twice as many moves.
     winner = next((trial for trial in trials if trial.weight * 2 >= most), None)
     if winner and winner.reading.family == NO_MOVES.family:
         return winner.transcript
-    # Outside a code fence, only a plain list of moves can be told from the program beside it.
-    is_plain = winner and winner.reading.labelled and len(winner.moves) > A_LIST
-    if not winner or not most or (program and not is_plain and not code.fences(head)):
+    # Outside a code fence, only a labelled list of moves can be told from the program beside it.
+    is_a_list = winner and winner.reading.labelled and len(winner.moves) > A_LIST
+    if not winner or not most or (program and not is_a_list and not code.fences(head)):
         raise _refusal(trials, output, program, flags)
     transcript = winner.transcript
     if following := next(lines, None):
@@ -77,6 +87,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise _refusal(trials, output, program, flags)
     transcript.head = [line for line in head if line[0] not in program]
     transcript.text = winner.text
+    transcript.is_plain = same_moves(at_a_glance, [move.written[1:] for move in winner.moves])
     onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
     complaint = commentary.complaint(onward, transcript.wordings[0])
     transcript.doubts += [*audit.doubts(transcript), *complaint, *newlines.doubts(transcript)]
@@ -101,14 +112,14 @@ def _head(lines: Iterator[Line]) -> Iterator[Line]:
             return
 
 
-def _trials(head: list[Line], flags: Flags) -> Iterator[_Trial]:
+def _trials(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[_Trial]:
     """Every reading that claims a part of the head; that of its boards comes last."""
     if reading := next(filter(None, (learn(head, flags) for learn in EXACT)), None):
         trial = _Trial(reading, head)
         trial.transcript.boards += listings.boards(head, flags) if reading.exact else ()
         yield trial
         return
-    layouts, shown, text = boards.claim(head, flags)
+    layouts, shown, text = ([], [], head) if is_plain else boards.claim(head, flags)
     by_boards = states.learn(layouts[0], shown, text) if layouts else None
     for learn in (*STRICT, sentences.learn):
         reading = learn(text, flags)

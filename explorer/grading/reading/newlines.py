@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import chain, islice
 
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import lexicon, plain
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, Doubt, Effect
 from explorer.grading.reading.tokens import RUN_TOGETHER, fold
 from explorer.grading.reading.transcript import Transcript
@@ -26,7 +26,7 @@ _ROW = 6  # values: the most that one row of a table of moves is expected to hol
 
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """The first line on which moves run together."""
-    if transcript.reading.exact:
+    if transcript.reading.exact or transcript.is_plain:
         return
     per_line = Counter(transcript.moves.lines[:HEAD_LINES])
     yield from islice(chain(_two_in_one(transcript, per_line), _run_on(transcript, per_line)), 1)
@@ -42,7 +42,7 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
 
     The first or the last move is left alone. That tells such lines from moves like "(1,A)(1,C)".
     """
-    if transcript.opening or plain.pegs(transcript.text):  # a board's halves may be alike
+    if transcript.opening:  # a board's halves may be alike
         return
     texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
     outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}

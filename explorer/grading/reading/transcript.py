@@ -56,6 +56,7 @@ class Transcript:
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
         self.doubts: list[Doubt] = []
+        self.is_plain = False  # `plain` sees the same moves in the head, and no room for others
         self.skipped = 0
         self.listed: list[Line] = []  # the first of the skipped lines
         self.remarks: Counter[str] = Counter()  # all that have text, with 0 for every number

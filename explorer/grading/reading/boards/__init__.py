@@ -11,7 +11,6 @@ from operator import itemgetter
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading import plain
 from explorer.grading.reading.boards import heights, periods, pictures, stacks, words
 from explorer.grading.reading.claims import Board, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
@@ -29,7 +28,7 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     text = head
     whole = (pictures.layouts, stacks.layouts, heights.layouts, periods.layouts, words.of_places)
     kinds: list[_Kind] = [whole, (words.layouts,)]  # a word may stand beside a board
-    while not plain.pegs(text) and (best := _best(kinds, text, flags)):
+    while best := _best(kinds, text, flags):
         kind, layout = best
         kinds.remove(kind)
         layouts.append(layout)
