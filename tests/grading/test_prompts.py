@@ -132,3 +132,30 @@ def test_a_total_in_the_last_board_of_a_longer_solution_fails_no_list():
     boards = stacks_after(hanoi(3, 0, 1, 2) + hanoi(3, 1, 2, 0), 3)
     text = "\n".join(map(BOARDS["strings between bars"], boards)) + "Total: 14"
     assert check(text=text, goal="C").rows[0].reason == "unclear_line"
+
+
+@pytest.mark.parametrize("size", ["n = {}", "N: {}", "Test case 1: N={}", "--- n = {} ---"])
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_the_number_of_disks_is_no_part_of_a_board(name, size):
+    text = "\n".join([size.format(4), *map(LAYOUTS[name], STATES)])
+    row = check(text=text).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+
+
+@pytest.mark.parametrize("move", ["{s} , {t}", "{s} ↔ {t}", "D{d} => {t}", "{d}{t}", "{d} {s} {t}"])
+@pytest.mark.parametrize("disks", [2, 3])
+def test_the_number_of_disks_is_no_torn_move(move, disks):
+    style = Style(move, before="n = {n}\n", after="\nIt took {m} moves")
+    row = check(text=style.print(hanoi(disks), disks)).rows[0]
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+def test_an_n_that_the_moves_belie_gets_a_warning():
+    row = check(text="n = 4\n" + Style("{s} -> {t}").print(hanoi(3), 3)).rows[0]
+    assert row.warnings == ("Line 1 speaks of 4 disks, but the list is graded for 3.",)
+
+
+def test_an_n_with_each_move_is_its_disk():
+    text = Style("n = {d}\nfrom = {s}\nto = {t}").print(hanoi(3), 3)
+    assert check(text=text).ok
+    assert check(text=text.replace("n = 3", "n = 2"), disks=3).rows[0].reason == "wrong_disk"

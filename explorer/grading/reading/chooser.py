@@ -35,7 +35,7 @@ from explorer.grading.reading.claims import (
     Reading,
 )
 from explorer.grading.reading.formats import EXACT, STRICT, listings
-from explorer.grading.reading.prompts import without_prompts
+from explorer.grading.reading.prompts import with_size_in_words, without_prompts
 from explorer.grading.reading.sentences.shapes import same_moves
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
@@ -65,7 +65,8 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     if not head:
         raise Unreadable("empty", "There is no text at all. Print one move per line.")
     program = set() if flags.pattern else code.lines_of_code(head)
-    output = [(line, "" if line in program else text) for line, text in without_prompts(head)]
+    said = with_size_in_words(without_prompts(head))
+    output = [(line, "" if line in program else text) for line, text in said]
     at_a_glance = plain.pairs(output)
     trials = list(_trials(output, flags, is_plain=bool(at_a_glance)))
     most = max((trial.weight for trial in trials), default=0)

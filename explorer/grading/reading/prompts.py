@@ -1,4 +1,7 @@
-"""A prompt runs into the next line, since the newline after it was typed and not printed."""
+"""What a program asks before its moves, and the answer, which it may print again.
+
+A prompt runs into the next line, since the newline after it was typed and not printed.
+"""
 
 import re
 from collections import Counter
@@ -18,6 +21,16 @@ _QUESTION = (
 )
 _ANOTHER = rf"(?=(?:[^\s:?]++ ){{4}}){_WORDS}{{0,80}}{_END}"  # is longer than any label of a move
 _PROMPT = re.compile(rf"{_QUESTION}(?:{_QUESTION}|{_ANOTHER})*", re.I)
+_N = re.compile(r"^((?:[^\w>]|\w{2,}+|\d){0,30}?)\bn ?[=:] ?(\d+)(?=\W*$)", re.I)
+
+
+def with_size_in_words(head: Sequence[Line]) -> list[Line]:
+    """The lines, with "n = 3" as "disks = 3": a lone letter and a number pass for a peg and a disk.
+
+    An n that comes line after line is the disk of each move.
+    """
+    sizes = {line: _N.sub(r"\1disks = \2", text) for line, text in head if _N.match(text)}
+    return [(line, sizes.get(line, text) if len(sizes) < A_LIST else text) for line, text in head]
 
 
 def without_prompts(head: Sequence[Line]) -> list[Line]:

@@ -14,6 +14,7 @@ from explorer.hanoi.model import LETTERS
 from explorer.limits import MIN_PEGS
 
 _DIRECTIONS = {word for word in lexicon.FROM | lexicon.SURELY_TO | lexicon.MOVE if len(word) > 1}
+_NO_PLACE = _DIRECTIONS | lexicon.DISKS  # such a line is a move, or states the size
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -48,7 +49,7 @@ def _place(text: str) -> tuple[int, str] | None:
     values = sorted(
         (w for w in words if w.isdigit() or len(w) == 1 or w in lexicon.NAMES), key=str.isalpha
     )
-    if len(values) != 2 or not values[0].isdigit() or _DIRECTIONS.intersection(words):
+    if len(values) != 2 or not values[0].isdigit() or _NO_PLACE.intersection(words):
         return None
     is_told = values[1].isalpha() or lexicon.DISK & {*words} or re.search(r"[:=](?!=*>)", text)
     return (int(values[0]), values[1]) if is_told else None
