@@ -65,3 +65,9 @@ def test_few_moves_between_roman_numerals_pass(disks):
 
 def test_a_step_and_a_disk_may_have_arrows_too():
     assert_passes(Style("{i} -> {d} -> {s} -> {t}"), 3)
+
+
+@pytest.mark.parametrize("title", ["3 disks", "3 levels", "7 moves"])
+def test_a_word_of_the_title_does_not_oust_a_peg_that_comes_once(title):
+    row = graded(Style("{d} {t}", before=f"{title}\n").print(hanoi(3), 3))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

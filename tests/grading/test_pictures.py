@@ -192,3 +192,11 @@ def test_a_move_that_names_the_pegs_in_order_is_no_caption():
     moves = Style("{s} -> ({u}) -> {t}").print(hanoi(3), 3)
     row = graded(f"{first}\n{moves}\n{last}")
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize("caption", ["L    M    R", "L    C    R", "S    A    D"])
+def test_initials_under_a_picture_are_no_move(caption):
+    draw = picture(str, pole=" ", width=5, align="<")
+    rows = "\n".join(f"{draw(board)}\n{caption}" for board in stacks_after(hanoi(3), 3))
+    row = graded("\n".join(map(str.rstrip, rows.splitlines())))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message

@@ -24,6 +24,7 @@ _LEAD = re.compile(rf"^(?:\D{{,80}}{_WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?= 
 _SYMMETRIC = re.compile(r"(.)(?:.*\1)?|[\[({</\\].*[\])}>/\\]")
 _BASE = re.compile(r"\s*(([^\d\s|])\2+)(?:\s+\1){2,}")  # one for each peg
 _RULE = re.compile(r"[-+_\s|\u2500-\u256c]*")  # between the rows of a table
+_SERIES = {"abc", "abcd", "xyz", "012", "123", *lexicon.PLACE_INITIALS, *lexicon.ROLE_INITIALS}
 _COMMONEST_ROWS = 40  # the cut is learned from so many
 _TORN = "begins a picture that does not show every disk once"
 
@@ -46,8 +47,7 @@ def _caption(text: str) -> str:
     """The names of the pegs, if a line gives them in order and no more: "Peg A  Peg B  Peg C"."""
     words = re.findall(r"[^\W\d_]+|\d+|[<>]", text[:WIDEST].casefold())
     names = [word for word in words if words.count(word) < MIN_PEGS]
-    is_in_order = "".join(names) in ("abc", "abcd", "xyz", "012", "123")
-    are_pegs = is_in_order or (names == words and lexicon.NAMES.issuperset(names))
+    are_pegs = "".join(names) in _SERIES or (names == words and lexicon.NAMES.issuperset(names))
     return "".join(names) if are_pegs and len(names) > 2 else ""
 
 

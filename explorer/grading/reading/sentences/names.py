@@ -75,8 +75,8 @@ def _candidates(slots: Sequence[Slot]) -> Iterator[Names]:
 
 
 def _usual(slot: Slot) -> Names:
-    """The three commonest words of a slot, and any others that come again."""
-    ranked = enumerate(Counter(slot.values()).most_common())
+    """The three commonest words of a slot, at a tie the shorter, and any that come again."""
+    ranked = enumerate(Counter(sorted(slot.values(), key=len)).most_common())
     return frozenset(words for rank, (words, times) in ranked if rank < MIN_PEGS or times > 1)
 
 
