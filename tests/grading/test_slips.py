@@ -200,7 +200,12 @@ def test_the_disk_is_checked_wherever_it_stands(style):
 
 
 @pytest.mark.parametrize(
-    "style", [Style("disk={d} from={s} to={t}"), Style("Disk {d},{s},{t}", before="Disk,From,To\n")]
+    "style",
+    [
+        Style("disk={d} from={s} to={t}"),
+        Style("disk #{d} {s} to {t}"),
+        Style("Disk {d},{s},{t}", before="Disk,From,To\n"),
+    ],
 )
 def test_a_negative_disk_is_the_wrong_disk(style):
     text = style._replace(move=style.move.replace("{d}", "-{d}")).print(hanoi(3), 3)

@@ -21,7 +21,7 @@ _KNOWN = lexicon.NAMES | _LINKS | lexicon.DISK | lexicon.PEG
 _UNSPACED_WORDS = sorted((w for w in _KNOWN if re.match(f"[{_UNSPACED}]", w)), key=len)[::-1]
 _TOKEN = re.compile(
     rf"(?:aux|spare|temp|helper)\d\b|'dan|[{_LATIN}][{_LATIN}\u0300-\u036f]*|\d+"
-    r"|(?<![^\s(\[,|=\"'])-[1-9]\d*+(?![-.)]\s*\w|-)"  # a minus sign, and no dash or bullet
+    r"|(?<![^\s(\[,|=#\"'])-[1-9]\d*+(?![-.)]\s*\w|-)"  # a minus sign, and no dash or bullet
     rf"|(?=[{_UNSPACED}])(?:{'|'.join(_UNSPACED_WORDS)}|.)"
     rf"|(?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])+|[^\s*_`\"'\u2018-\u201f$\\]"
 )
