@@ -11,7 +11,7 @@ from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading import commentary
+from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
@@ -86,7 +86,10 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
         return
     (move,) = moves
     numbers = {n for _, text in transcript.examples.values() for n in re.findall(r"\d+", text)}
-    may_be_a_title = move.disk is None and transcript.remarks and numbers != {"1"}
+    words = re.findall(r"[^\W\d_]+", dict(transcript.text).get(moves.lines[0], "").casefold())
+    states_the_start = lexicon.SOURCES.intersection(words) - {move.source}  # "Start: A, end: C"
+    has_context = transcript.remarks or states_the_start
+    may_be_a_title = move.disk is None and has_context and numbers != {"1"}
     if may_be_a_title or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
 
@@ -139,6 +142,9 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     placed = [(move, line, shown) for move, line, shown in placed if 0 < move <= made]
     is_a_list_of_its_own = len(placed) > 2 and placed[0][0] == len(attempt.lines)
     if transcript.opening or not placed or is_a_list_of_its_own:
+        return
+    if (disks := min(len(shown) for _, _, shown in placed)) > puzzle.disks:
+        yield f"The boards show {count(disks, 'disk')}, but the list is graded for {puzzle.disks}."
         return
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
     # A board may show the state that the move above it is made in, or the one that the move below

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, combinations, islice, pairwise, permutations, product
 
-from explorer.grading.reading.claims import PRINT_MOVES, Doubt, is_textbook_length
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
 
@@ -89,6 +89,9 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
     """
     moves = Counter(transcript.moves.lines)
     links = {line: len(_LINK.findall(text)) for line, text in transcript.text}
+    usual = min(links.get(line, 0) // moves[line] for line in moves)
+    if usual > 1 and len(moves) > A_LIST:  # the wording has several, as <to>C</to> does
+        links = {line: found // usual for line, found in links.items()}
     # A banner has one too, so the skipped lines count only if they add half as many again.
     for lines, least in ((moves.keys() & links, moves.total() + 1), (links, moves.total() * 1.5)):
         total = sum(links[line] for line in lines)

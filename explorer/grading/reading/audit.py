@@ -1,14 +1,22 @@
 """Accounting for the lines that a reading leaves over: is any of them like its moves?"""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from os.path import commonprefix
 
+from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Doubt, Line, is_textbook_length
-from explorer.grading.reading.transcript import Transcript
+from explorer.grading.reading.claims import (
+    A_LIST,
+    Doubt,
+    Effect,
+    Line,
+    is_textbook_length,
+    take_turns,
+)
+from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.wording import count
 
 Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
@@ -45,6 +53,25 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     _, sources, targets = zip(*transcript.moves.kinds, strict=True)
     if any(all(re.fullmatch(r"-\d+", peg) for peg in side) for side in (sources, targets)):
         yield Doubt(lines[0], "Every move has a dash or a minus sign.", "refuses")
+    if lexicon.UNFILLED in names:
+        yield _to_or_from_none(transcript.moves)
+
+
+def commonest(head: Sequence[Line]) -> list[Line]:
+    """The most lines that differ only in their values, if they are enough for a list."""
+    alike = defaultdict(list)
+    for line in head[:LAYOUT_LINES]:
+        alike[_outline(line[1][:200], set())].append(line)
+    lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
+    return max(lists, key=len, default=[])
+
+
+def _to_or_from_none(moves: Moves) -> Doubt:
+    """As one of three names, None may be a peg whose name was never set, and no wrong move."""
+    line = next(n for n, move in zip(moves.lines, moves, strict=True) if lexicon.UNFILLED in move)
+    effect: Effect = "refuses" if take_turns(kind[1:] for kind in moves.kinds) else "warns"
+    problem = f"Line {line} has a move to or from no peg, such as None."
+    return Doubt(line, problem, effect, fix="Give every peg a name.")
 
 
 def _near_the_moves(transcript: Transcript, skipped: dict[Line, Outline]) -> list[Line]:

@@ -158,6 +158,9 @@ def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Fla
     if cause := next(causes, None):
         return cause.refusal()
     fix = f"Or describe them with {option('pattern')} and {option('peg_names')}."
+    if alike := audit.commonest(head):
+        doubt = Doubt.about(*alike[0], f"and {len(alike) - 1} like it were not understood as moves")
+        return Unreadable("no_moves", f"{doubt.problem} {PRINT_MOVES} {fix}", doubt.line)
     return Unreadable("no_moves", f"No moves were found. {PRINT_MOVES} {fix}")
 
 

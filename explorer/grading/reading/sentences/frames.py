@@ -6,7 +6,7 @@ them ("from", "disk") and by how they vary: steps count up, pegs take turns.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 from statistics import mode
 
 from explorer.grading.reading import lexicon
@@ -76,6 +76,12 @@ def _is_ruler(column: Sequence[str], slips: int = 0) -> bool:
     odd, even = column[::2], column[1::2]
     smallest = mode(odd)
     return len(column) > 2 and len(odd) - odd.count(smallest) + even.count(smallest) <= slips
+
+
+def _are_textbook_disks(column: Sequence[str]) -> bool:
+    """Whether a column has the disks of a solution, as it has if only the pegs are mixed up."""
+    due = (str((move & -move).bit_length()) for move in count(1))  # the lowest bit that is set
+    return len(column) >= 7 and all(map(str.__eq__, column, due))
 
 
 class _Columns:
@@ -164,6 +170,7 @@ class _Columns:
         varying = sum(place in self.varying for place in pair)
         return (
             self.columns[first] != self.columns[second],
+            not any(_are_textbook_disks(self.columns[place]) for place in pair),
             varying == 2 or (varying == 1 and link == 2),
             link == 2,
             len(self.rows) > 3 and self._take_turns(first, second),

@@ -27,13 +27,15 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     ['new york', 'oslo', 'rome']
     """
     linked = {name for _, text in sample for name in _LINKED.findall(fold(text[:500]))}
-    kinds = Counter(name.isalpha() for name in linked if name[1:] and name[0].isalpha())
-    if len(kinds) > 1 and MIN_PEGS <= kinds.total() == len(linked) <= MAX_PEGS:
+    are_names = all(name[1:] and name[0].isalpha() for name in linked)
+    linked = linked if are_names and MIN_PEGS <= len(linked) <= MAX_PEGS else set()
+    if len(set(map(str.isalpha, linked))) > 1:
         return linked  # words and codes together: Start, A1, Dest
     lines = map(tokenizer, dict.fromkeys(text[:5_000] for _, text in sample))  # each text once
     tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)]
     tokens = [*tokens[:_MOST_TOKENS], "\n"]
-    names = _likeliest(tokens, tokenizer)
+    # A faulty recursion may send every disk to one peg, so that only "from" and "to" show it.
+    names = _likeliest(tokens, tokenizer) or filter(str.isalpha, linked)
     return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
 
 
