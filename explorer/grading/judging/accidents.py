@@ -37,7 +37,7 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) ->
     fails_at_once = not (made or is_orderly) and (has_more_pegs or _is_vague(transcript))
     # A table has its pairs once each and in order. So have the three moves of two disks.
     is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and strangers and not made)
-    is_a_table = is_long and pairs == sorted(set(pairs))
+    is_a_table = is_long and not transcript.opening and pairs == sorted(set(pairs))
     if fails_at_once or is_a_table or _is_lost_in_remarks(transcript, made):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)

@@ -11,7 +11,7 @@ from operator import itemgetter
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading.boards import heights, periods, pictures, stacks, words
+from explorer.grading.reading.boards import cells, heights, periods, pictures, stacks, words
 from explorer.grading.reading.claims import Board, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
@@ -26,7 +26,8 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     layouts: list[Reading] = []
     shown: list[Board] = []
     text = head
-    whole = (pictures.layouts, stacks.layouts, heights.layouts, periods.layouts, words.of_places)
+    marked = (pictures.layouts, stacks.layouts, heights.layouts)
+    whole = (*marked, periods.layouts, cells.layouts, words.of_places)
     kinds: list[_Kind] = [whole, (words.layouts,)]  # a word may stand beside a board
     while best := _best(kinds, text, flags):
         kind, layout = best

@@ -14,7 +14,7 @@ from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
 _STACK = re.compile(r"\W*+\d[\W\d]*")
-_DISKS = re.compile(r"\d{1,20}"), re.compile(r"\d")
+DISKS = re.compile(r"\d{1,20}"), re.compile(r"\d")
 _LONGEST_PERIOD = 20  # lines
 _COUNTS = 2  # of the disks before the boards, and of the moves after them
 
@@ -25,13 +25,17 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     for period in range(MIN_PEGS, _LONGEST_PERIOD + 1):
         places = dict(Counter(line % period for line in numbered).most_common(MIN_PEGS))
         if len(places) == MIN_PEGS and sum(places.values()) >= len(numbered) - _COUNTS:
-            for top, disk in product(places, _DISKS):
+            for top, disk in product(places, DISKS):
                 pegs = sorted((place - top) % period for place in places)
                 recognise = partial(_recognise, period, top, pegs, disk)
-                boards = [claim for claim in recognise(sample) if isinstance(claim, Board)]
-                # Bare moves such as "1 3" make a step now and then, but not most of the time.
-                if sum(map(_is_step, boards, boards[1:])) > max(1, len(boards) / 2):
+                if is_a_game(recognise(sample)):
                     yield Reading("states", recognise, labelled=False)
+
+
+def is_a_game(claims: Iterable[Claim]) -> bool:
+    """Whether most boards are a step on. Bare moves such as "1 3" are that only now and then."""
+    boards = [claim for claim in claims if isinstance(claim, Board)]
+    return sum(map(_is_step, boards, boards[1:])) > max(1, len(boards) / 2)
 
 
 def _is_step(before: Board, after: Board) -> bool:
