@@ -81,3 +81,11 @@ def test_boards_with_a_disk_that_never_moves_are_not_called_wrong(draw):
 def test_the_ends_of_the_puzzle_do_not_pass_in_silence_for_one_move(text):
     assert graded(text).warnings == ("Only one move was read, on line 1.",)
     assert graded("Move from source to target").warnings == ()
+
+
+@pytest.mark.parametrize("label, is_in_doubt", [("totalSteps: 15", False), ("1: 4 3 x", True)])
+def test_the_right_count_after_the_boards_is_no_torn_stack(label, is_in_doubt):
+    boards = stacks_after(hanoi(4), 4)
+    lines = [f"{k}: {' '.join(map(str, peg))}" for board in boards for k, peg in enumerate(board)]
+    row = graded("\n".join([*lines, label]))
+    assert bool(row.warnings) == is_in_doubt, row.warnings

@@ -79,6 +79,8 @@ def _near_the_moves(transcript: Transcript, skipped: dict[Line, Outline]) -> lis
     first, last = transcript.moves.lines[0], transcript.moves.lines[-1]
     beside = [line for line in skipped if line[0] < first and not transcript.opening][-1:]
     beside += [line for line in skipped if line[0] > last][:1]
+    if len(transcript.moves) > _FEW:  # a lesser number may be a peg
+        beside = [x for x in beside if not re.fullmatch(rf"\D*{len(transcript.moves)}", x[1])]
     return [x for x in skipped if first < x[0] < last or (x in beside and len(skipped[x]) > 1)]
 
 
