@@ -159,3 +159,16 @@ def test_an_n_with_each_move_is_its_disk():
     text = Style("n = {d}\nfrom = {s}\nto = {t}").print(hanoi(3), 3)
     assert check(text=text).ok
     assert check(text=text.replace("n = 3", "n = 2"), disks=3).rows[0].reason == "wrong_disk"
+
+
+@pytest.mark.parametrize("disks", [2, 4, 12])
+@pytest.mark.parametrize("echo", ["{n}", "{m}"])
+def test_a_number_that_runs_into_the_first_disk_fails_no_solution(echo, disks):
+    text = Style("{d}:{s}->{t}", before=echo).print(hanoi(disks), disks)
+    row = check(text=text).rows[0]
+    assert (row.verdict, row.line) == ("unreadable", 1), row.message
+
+
+def test_a_first_disk_that_ends_in_no_other_is_just_wrong():
+    text = Style("{d}:{s}->{t}").print([(17, 0, 2), *hanoi(3)[1:]], 3)
+    assert check(text=text).rows[0].reason == "wrong_disk"

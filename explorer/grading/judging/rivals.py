@@ -65,7 +65,7 @@ class Rivals:
         if self.lines and self.head_may_hide_moves and (not passes or self.is_size_open):
             yield from unread.doubts(self.transcript, passes)
         if verdict in ("illegal", "unfinished") and self.may_hide_moves:
-            yield from chain(self._in_the_tail(), self._with_the_last_value_cut())
+            yield from chain(self._in_the_tail(), self._with_a_value_cut())
 
     def _in_the_tail(self) -> Iterator[Doubt]:
         """A long list may fail only at its end. The last moves of a solution solve three disks."""
@@ -74,21 +74,24 @@ class Rivals:
         if is_at_the_end and (end := self.transcript.from_move(first)).text:
             yield from chain(textbook.in_the_text(end), unread.doubts(end, passes=False))
 
-    def _with_the_last_value_cut(self) -> Iterator[Doubt]:
-        """Closing words may lengthen a value of the last move: disk 1 and a total of 7 make 17."""
-        if self.made + 1 != len(self.lines):
+    def _with_a_value_cut(self) -> Iterator[Doubt]:
+        """Other text may lengthen a value at either end: a total of 7 makes 17 of disk 1."""
+        if not self.lines or self.made not in (0, len(self.lines) - 1):
             return
         moves = self.transcript.moves  # a long list is unpacked only if there is a cut to try
-        last, pegs = list(moves.kinds)[moves.codes[-1]], moves.names()
+        failed, pegs = list(moves.kinds)[moves.codes[self.made]], moves.names()
         used: list[Set[object]] = [{kind.disk for kind in moves.kinds}, pegs, pegs]
+        holds = str.startswith if self.made + 1 == len(moves) else str.endswith
         cuts = (
-            [value, *(cut for cut in known if str(value).startswith(str(cut)))]
-            for value, known in zip(last, used, strict=True)
+            [value, *(cut for cut in known if holds(str(value), str(cut)))]
+            for value, known in zip(failed, used, strict=True)
         )
-        for move in set(map(Written._make, product(*cuts))) - {last}:
-            if self._passes([*self.moves[:-1], move], self.flags.disks):
-                problem = f"Other text may run into the last move, on line {self.lines[-1]}."
-                yield Doubt(self.lines[-1], problem, fix="End that move with a newline.")
+        for move in set(map(Written._make, product(*cuts))) - {failed}:
+            mended = [*self.moves[: self.made], move, *self.moves[self.made + 1 :]]
+            if self._passes(mended, self.flags.disks):
+                line = self.lines[self.made]
+                problem = f"Other text may run into the move on line {line}."
+                yield Doubt(line, problem, fix="Put a newline between them.")
 
     def _passes(self, moves: list[Written], disks: int | None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""
