@@ -37,29 +37,29 @@ def check(path):
     return [*explorer_command("check"), str(path)]
 
 
-def hand_ins(folder):
-    """A folder of 100 right lists: five wordings, 3 to 7 disks, and four sets of names."""
-    path = Path(folder, "hand-ins")
+def hand_ins(folder, lost_step=None):
+    """A folder of 100 lists: five wordings, 3 to 7 disks, and four sets of names."""
+    path = Path(folder, f"hand-ins-{lost_step}")
     path.mkdir()
     names = ("A B C", "1 2 3", "X Y Z", "left middle right")
     for k, (wording, disks, pegs) in enumerate(product(WORDINGS, range(3, 8), names)):
         name = dict(zip("ABC", pegs.split(), strict=True))
+        moves = (move for step, move in enumerate(solve(disks), 1) if step != lost_step)
         lines = (
             wording.format(step=step, disk=disk, source=name[source], target=name[target])
-            for step, (disk, source, target) in enumerate(solve(disks), 1)
+            for step, (disk, source, target) in enumerate(moves, 1)
         )
         (path / f"{k}.txt").write_text("\n".join(lines))
     return path
 
 
-def against(checkout, paths):
+def against(checkout, paths, status=0):
     if not Path(checkout, "explorer", "__init__.py").is_file():  # or ours would be timed twice
         sys.exit(f"OTHER_CHECKOUT must hold the folder explorer, and {checkout} does not.")
     for what, path in paths.items():
         other = ["env", f"PYTHONPATH={Path(checkout).resolve()}", *check(path)]
-        report_ratio(
-            f"check, {what} / the other checkout", *compare(check(path), other, rounds=15), 1
-        )
+        costs = compare(check(path), other, rounds=15, status=status)
+        report_ratio(f"check, {what} / the other checkout", *costs, 1)
 
 
 def main():
@@ -81,6 +81,7 @@ def main():
         if checkout := os.environ.get("OTHER_CHECKOUT"):
             sizes = {f"{disks} disks": listing(folder, str(disks)) for disks in (3, 10, 15)}
             against(checkout, {**sizes, "20 disks": twenty, "100 short lists": short})
+            against(checkout, {"100 faulty lists": hand_ins(folder, lost_step=3)}, status=1)
 
         numbered = Path(folder, "numbered")
         with twenty.open() as moves, numbered.open("w") as file:

@@ -30,28 +30,28 @@ def script(name, *arguments):
     return [sys.executable, str(HERE / name), *map(str, arguments)]
 
 
-def once(command):
-    """Wall time and peak memory of one run, in an empty folder."""
+def once(command, status=0):
+    """Wall time and peak memory of one run in an empty folder, which must end with `status`."""
     # Without cached bytecode, every start would also pay for compiling.
     env = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     env.pop("PYTHONUNBUFFERED", None)
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as output:
         began = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, stdout=output, env=env)
-        _, status, usage = os.wait4(process.pid, 0)
+        _, ending, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - began
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"{' '.join(command)} failed with status {process.returncode}")
+        process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode != status:
+            sys.exit(f"{' '.join(command)} ended with status {process.returncode}")
         output.seek(0)
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         return Cost(seconds, peak / 1e6, output.read())
 
 
-def compare(*commands, rounds=7):
+def compare(*commands, rounds=7, status=0):
     """The median run of each command. They take turns, so that noise hits all alike."""
     compileall.compile_dir(Path(explorer.__file__).parent, quiet=1)
-    runs = [[once(command) for command in commands] for _ in range(rounds)]
+    runs = [[once(command, status) for command in commands] for _ in range(rounds)]
     return [
         sorted(column)[rounds // 2]._replace(rounds=tuple(cost.seconds for cost in column))
         for column in zip(*runs, strict=True)
