@@ -120,4 +120,4 @@ def _at_its_own_size(name: str, transcript: Transcript, flags: Flags) -> Grade:
     (row,) = grade_outputs(name, {None: Output(transcript)}, flags)
     size = "" if row.disks is None else f", for {count(row.disks, 'disk')}"
     warning = f"The output does not depend on n, so it was graded once{size}."
-    return replace(row, warnings=(*row.warnings, warning))
+    return replace(row, warnings=(warning, *row.warnings))  # it explains those about the size
