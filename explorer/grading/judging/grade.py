@@ -9,7 +9,7 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import hints, replay
+from explorer.grading.judging import hints, replay, statements
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.repeats import told_once
 from explorer.grading.judging.replay import Replay
@@ -68,13 +68,13 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         result = _finished(file, attempt, end)
     rivals = Rivals(transcript, attempt, flags, end.made)
     _refuse(islice(rivals.doubts(result.verdict), 1))
-    _refuse(_grave_doubts(transcript, result))
+    _refuse([*statements.doubts(transcript, attempt, flags), *_grave_doubts(transcript, result)])
     _refuse(islice(rivals.unread_solutions(result.verdict), 1))  # last, as they can name no cause
     warnings = [*_doubt_warnings(transcript), *result.warnings]
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
-    warnings += hints.lone_move(transcript) if flags.disks is None else ()
+    warnings += statements.lone_move(transcript) if flags.disks is None else ()
     warnings += hints.wrong_counts(transcript, attempt)
     warnings += hints.wrong_disks(transcript, attempt, end.made)
     warnings += hints.wrong_boards(transcript, attempt, end.made)

@@ -1,6 +1,5 @@
 """Warnings: other puzzles under which an attempt would pass, and what its file says against it."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading import commentary
 from explorer.grading.reading.claims import Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
@@ -77,21 +76,6 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
     if first in tuple(puzzle.pegs) and is_tower(puzzle.start):
         start = option("start", puzzle.name(first))
         yield _under(attempt, start=first * puzzle.disks), f"with {start}"
-
-
-def lone_move(transcript: Transcript) -> Iterator[str]:
-    """A warning if one move may be a title, or all that was made out of larger boards."""
-    moves = transcript.moves
-    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns", "states"):
-        return
-    (move,) = moves
-    numbers = {n for _, text in transcript.examples.values() for n in re.findall(r"\d+", text)}
-    words = re.findall(r"[^\W\d_]+", dict(transcript.text).get(moves.lines[0], "").casefold())
-    states_the_start = lexicon.SOURCES.intersection(words) - {move.source}  # "Start: A, end: C"
-    has_context = transcript.remarks or states_the_start
-    may_be_a_title = move.disk is None and has_context and numbers != {"1"}
-    if may_be_a_title or (transcript.opening and numbers - {"0", "1"}):
-        yield f"Only one move was read, on line {moves.lines[0]}."
 
 
 def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:

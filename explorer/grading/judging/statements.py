@@ -1,0 +1,68 @@
+"""Telling moves from a statement of the puzzle, which has a source and a target too.
+
+A list shows itself by pegs that take turns. Where they never change, only the rest of the text
+tells the two apart.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from explorer.grading.flags import Flags
+from explorer.grading.judging.setting import Attempt
+from explorer.grading.reading import lexicon
+from explorer.grading.reading.claims import PRINT_MOVES, Doubt
+from explorer.grading.reading.transcript import Transcript
+
+_NUMBER = re.compile(r"(?<!\d)(?<!\d[.:-])\d\d?(?![.:-]?\d)")  # and no part of a time or a date
+_NAMED_DISK = re.compile(rf"(?:{'|'.join(sorted(lexicon.DISK))})\W*\d+", re.I)
+
+
+def doubts(transcript: Transcript, attempt: Attempt, flags: Flags) -> Iterator[Doubt]:
+    """Moves may come with their steps, disks and total. None of those exceeds their number.
+
+    So `{"n": 3, "from": "A", "to": "C"}` is no move, nor is a table of the fewest moves for each n.
+    """
+    moves, reading = transcript.moves, transcript.reading
+    is_known = reading.exact or flags.pattern or flags.disks == len(moves) == 1
+    never_change = reading.form == "whole" and len({move[1:] for move in moves.kinds}) == 1
+    if is_known or transcript.opening or not (never_change and attempt.puzzle.between_towers):
+        return
+    if any(int(number) > len(moves) for number in _other_numbers(transcript, attempt)):
+        line = moves.lines[0]
+        problem = f"From line {line} on, the text seems to state the puzzle, not to make a move."
+        yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
+
+
+def _other_numbers(transcript: Transcript, attempt: Attempt) -> Counter[str]:
+    """The numbers on the lines of the moves that name no peg, and that no word calls a disk."""
+    moves, texts = transcript.moves, dict(transcript.text)
+    words = set(re.findall(r"\w+", " ".join(dict(transcript.head).values()).casefold()))
+    names_disks = transcript.reading.family == "sentences" or words & lexicon.DISK
+    # A start and a goal with such labels may have their size on a line of its own.
+    skipped = {} if _labels_the_start(transcript) else dict(transcript.listed)
+    said = "\n".join(text for line, text in texts.items() if line not in skipped)
+    numbers = Counter(_NUMBER.findall(_NAMED_DISK.sub("", said)))
+    told = max(len(moves), min(numbers[peg] for peg in moves.names()))  # a remark may repeat one
+    disks = [str(move.disk) for move in moves.kinds if names_disks]
+    return numbers - Counter(_NUMBER.findall(" ".join([*attempt.puzzle.peg_names, *disks])) * told)
+
+
+def lone_move(transcript: Transcript) -> Iterator[str]:
+    """A warning if one move may be a title, or all that was made out of larger boards."""
+    moves = transcript.moves
+    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns", "states"):
+        return
+    (move,) = moves
+    numbers = {n for _, text in transcript.examples.values() for n in re.findall(r"\d+", text)}
+    has_context = transcript.remarks or _labels_the_start(transcript)
+    may_be_a_title = move.disk is None and has_context and numbers != {"1"}
+    if may_be_a_title or (transcript.opening and numbers - {"0", "1"}):
+        yield f"Only one move was read, on line {moves.lines[0]}."
+
+
+def _labels_the_start(transcript: Transcript) -> bool:
+    """Whether the first move is worded like "Start: A, end: C"."""
+    text = dict(transcript.text).get(transcript.moves.lines[0], "")
+    words = re.findall(r"[^\W\d_]+", text.casefold())
+    return bool(lexicon.SOURCES.intersection(words) - transcript.moves.names())
