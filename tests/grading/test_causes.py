@@ -75,6 +75,12 @@ def test_boards_with_a_disk_that_never_moves_are_not_called_wrong(draw):
     assert row.warnings == ("The boards show 3 disks, but the list is graded for 2.",)
 
 
+def test_boards_that_show_only_the_top_disks_are_not_called_wrong():
+    moves = Style(USUAL).print(hanoi(3), 3)
+    row = graded(f"A: [1] B: [] C: []\n{moves}\nA: [] B: [] C: [1]")
+    assert row.warnings == ("The boards show 1 disk, but the list is graded for 3.",)
+
+
 @pytest.mark.parametrize(
     "text", ["Start peg: 1\nEnd peg: 3\nSolved: True", "Source peg: A\nTarget peg: C"]
 )

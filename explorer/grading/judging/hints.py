@@ -127,7 +127,8 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     is_a_list_of_its_own = len(placed) > 2 and placed[0][0] == len(attempt.lines)
     if transcript.opening or not placed or is_a_list_of_its_own:
         return
-    if (disks := min(len(shown) for _, _, shown in placed)) > puzzle.disks:
+    disks, *other_sizes = sorted({len(shown) for _, _, shown in placed})
+    if disks > puzzle.disks or (disks < puzzle.disks and not other_sizes):
         yield f"The boards show {count(disks, 'disk')}, but the list is graded for {puzzle.disks}."
         return
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
