@@ -124,8 +124,8 @@ def test_such_boards_may_come_again_with_a_warning(disks, lowest):
     assert ["comes again" in warning for warning in row.warnings] == [True]
 
 
-@pytest.mark.parametrize(("labels", "warns"), [("ABC", True), (("src", "aux", "dst"), False)])
-def test_only_roles_may_change_places_without_a_warning(labels, warns):
+@pytest.mark.parametrize(("labels", "reason"), [("ABC", "no_moves"), (("src", "aux", "dst"), None)])
+def test_only_roles_may_change_places(labels, reason):
     form = "{}: {{}}  {}: {{}}  {}: {{}}".format(*labels)
     row = graded(form.format(*re.findall(r"\[[\d, ]*\]", line)) for line in by_role(hanoi(3), 3))
-    assert (row.verdict, bool(row.warnings)) == ("optimal", warns), row.message
+    assert (row.verdict, row.reason) == ("unreadable" if reason else "optimal", reason), row.message

@@ -13,6 +13,8 @@ from explorer.limits import MIN_PEGS
 
 def followed(shown: Sequence[Board]) -> list[Board]:
     """The boards with their pegs in order, or none if the disks cannot be followed."""
+    if not lexicon.NAMES.issuperset(shown[0].labels):  # a role changes its peg, but A stays A
+        return []
     claims = list(_in_order(shown))
     is_lost = any(isinstance(claim, Doubt) and claim.effect == "refuses" for claim in claims)
     return [] if is_lost else [claim for claim in claims if isinstance(claim, Board)]
@@ -39,9 +41,6 @@ def _in_order(claims: Iterable[Claim]) -> Iterator[Claim]:
         orders.sort(key=lambda b: (len(b.stacks[0]), bool(b.stacks[2]) == len(b.disks) % 2))
         if before is None:
             yield (before := orders[-1])
-            if not lexicon.NAMES.issuperset(claim.labels):  # roles do change places
-                problem = f"From line {claim.line} on, the stacks change places under their labels."
-                yield Doubt(claim.line, problem, "warns")
             continue
         steps = {min(new)[0]: b for b in orders if len(new := b.places - before.places) == 1}
         is_alike = sorted(claim.stacks) == sorted(before.stacks)
