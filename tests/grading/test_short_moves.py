@@ -268,10 +268,26 @@ def test_a_move_may_give_the_disk_and_its_side(form):
     assert (row.illegal_move, row.reason) == (2, "larger_on_smaller")
 
 
-@pytest.mark.parametrize("sides", [("to the right", "to the left"), ("R", "L")])
-def test_two_targets_in_seven_moves_are_sides(sides):
-    text = "\n".join(f"{d} {sides[(b - a) % 3 - 1]}" for d, a, b in hanoi(3))
-    assert graded(text, goal="C").verdict == "optimal"
+def with_sides(right, left, disks):
+    return "\n".join(f"{d} {right if (b - a) % 3 == 1 else left}" for d, a, b in hanoi(disks))
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+@pytest.mark.parametrize(
+    "sides", [("to the right", "to the left"), ("R", "L"), ("rechts", "links"), ("右", "左")]
+)
+def test_two_targets_in_seven_moves_are_sides(sides, disks):
+    assert graded(with_sides(*sides, disks), goal="C").verdict == "optimal"
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4, 5])
+@pytest.mark.parametrize("sides", [("1", "-1"), ("1", "0"), ("d", "i"), ("cw", "ccw")])
+def test_unknown_signs_for_the_sides_fail_no_solution(sides, disks):
+    assert graded(with_sides(*sides, disks)).verdict == "unreadable"
+
+
+def test_two_usual_pegs_are_no_sides():
+    assert graded(with_sides("B", "C", 2)).reason == "same_peg"
 
 
 @pytest.mark.parametrize("form", ["Tower {t} gets disk {d}", "{d}번 원반을 {t} 기둥으로"])

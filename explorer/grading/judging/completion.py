@@ -6,6 +6,7 @@ disk can move. Once a move is impossible the rest are only counted, since the re
 
 from collections.abc import Mapping, Sequence
 
+from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.formats.plans import support_disk
 from explorer.grading.reading.transcript import Moves
@@ -45,7 +46,7 @@ def _located(move: Written, stacks: Stacks) -> Written:
 def _to_the_side(move: Written, stacks: Stacks) -> Written:
     pegs = list(stacks)
     source = _peg_of(move.disk, stacks) or pegs[0]
-    place = pegs.index(source) + (1 if move.target in ("right", "r") else -1)
+    place = pegs.index(source) + (1 if move.target in (*lexicon.RIGHT, "r") else -1)
     return Written(move.disk, source, pegs[place % len(pegs)])
 
 

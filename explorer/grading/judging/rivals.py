@@ -19,7 +19,7 @@ from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Written, is_textbook_length
+from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Form, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
 from explorer.spelling import option
@@ -50,7 +50,7 @@ class Rivals:
         if verdict == "illegal":
             yield from self._turned_round()
         if fails and self.is_in_the_head:
-            yield from self._in_other_columns()
+            yield from chain(self._in_other_columns(), self._as_sides())
         is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
         if is_in_doubt and self.is_in_the_head and self.head_may_hide_moves:
             yield from textbook.in_the_text(self.transcript)
@@ -93,12 +93,11 @@ class Rivals:
                 problem = f"Other text may run into the move on line {line}."
                 yield Doubt(line, problem, fix="Put a newline between them.")
 
-    def _passes(self, moves: list[Written], disks: int | None) -> bool:
+    def _passes(self, moves: list[Written], disks: int | None, form: Form | None = None) -> bool:
         """Whether the file would pass with these moves, and its pegs inferred from them."""
         rival, flags = copy(self.transcript), replace(self.flags, disks=disks)
         rival.moves = Moves(zip(self.lines, moves, strict=False))
-        if rival.reading.form == "whole" and not moves[0].source:
-            rival.reading = replace(rival.reading, form="target")
+        rival.reading = replace(rival.reading, form=form or rival.reading.form)
         try:
             return bool(outcome(set_up(rival, order_pegs([rival], flags), flags)))
         except InputError:
@@ -135,12 +134,12 @@ class Rivals:
 
     def _in_other_columns(self) -> Iterator[Doubt]:
         """Among numbers without labels, any may be the disk. And a column "n" may count moves."""
-        rows = [[str(value) for value in move if value not in (None, "")] for move in self.moves]
-        wording = set(self.transcript.wordings[0])
+        rows, wording = list(map(_values, self.moves)), set(self.transcript.wordings[0])
         is_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
         if is_open and "".join(chain(*rows)).isdecimal():
             for place in range(min(map(len, rows))):
-                if self._passes([_with_disk_at(place, row) for row in rows], self.flags.disks):
+                moves = [_with_disk_at(place, row) for row in rows]
+                if self._passes(moves, self.flags.disks, None if moves[0].source else "target"):
                     problem = "The numbers have no labels, and pass only with another as the disk."
                     yield self._unclear(problem, PRINT_MOVES)
         named, line = [move.disk for move in self.moves], self.lines[0]
@@ -148,6 +147,20 @@ class Rivals:
         if counts and self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
             problem = f"From line {line} on, the disk goes up by one with each move."
             yield Doubt(line, problem, fix="If that numbers the moves, call it step.")
+
+    def _as_sides(self) -> Iterator[Doubt]:
+        """Two values that take turns after the disk may be left and right, as 1 and -1 are."""
+        rows = list(map(_values, self.moves))
+        sides = {row[-1] for row in rows}
+        may_be_sides = len(sides) == 2 and not sides <= set("abc") and not self.transcript.opening
+        has_disks = all(len(row) == 2 and row[0].isdecimal() for row in rows)
+        if not (may_be_sides and has_disks) or self.transcript.reading.form == "side":
+            return
+        for right in sides:
+            moves = [Written(int(d), "", "right" if side == right else "left") for d, side in rows]
+            if self._passes(moves, self.flags.disks, "side"):
+                problem = "The moves pass only if each names a disk and a direction."
+                yield self._unclear(problem, "Print 'left' and 'right', or the two pegs.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
         """The lines of one wording may be remarks. So may three bare values, or a bare count."""
@@ -168,6 +181,10 @@ class Rivals:
                 line = self.lines[min(left_out)]
                 what = "may be no move, and the list passes without it"
                 yield Doubt.about(line, texts.get(line, ""), what)
+
+
+def _values(move: Written) -> list[str]:
+    return [str(value) for value in move if value not in (None, "")]
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

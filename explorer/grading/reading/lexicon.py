@@ -19,11 +19,10 @@ SPARES = _words("""aux auxiliary auxillary auxilary auxilliary helper help spare
     auxiliaire hilf hilfe ablage intermédiaire ausiliario appoggio hulp bantu 辅助 中转 中介""")
 DESTINATIONS = _words("""destination dest dst des target tgt end ending goal final finish sink
     destino ziel arrivée arrivee destinazione arrivo doel tujuan 目标 目的 终点 целевой""")
-PLACES = (
-    _words("first left links gauche izquierda esquerda sinistra 左"),
-    _words("center centre middle mid mitte milieu centro medio meio midden 中 中央 中间"),
-    _words("last right rechts droite derecha direita destra 右"),
-)
+LEFT = _words("left links gauche izquierda esquerda sinistra 左")
+MIDDLE = _words("center centre middle mid mitte milieu centro medio meio midden 中 中央 中间")
+RIGHT = _words("right rechts droite derecha direita destra 右")
+PLACES = (LEFT | {"first"}, MIDDLE, RIGHT | {"last"})
 COUNTING = (
     "one two three four five six",
     "first second third fourth fifth sixth",
