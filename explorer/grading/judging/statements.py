@@ -14,8 +14,8 @@ from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt
 from explorer.grading.reading.transcript import Transcript
 
-_NUMBER = re.compile(r"(?<!\d)(?<!\d[.:-])\d\d?(?![.:-]?\d)")  # and no part of a time or a date
-_NAMED_DISK = re.compile(rf"(?:{'|'.join(sorted(lexicon.DISK))})\W*\d+", re.I)
+_NUMBER = re.compile(r"(?<![A-Za-z\d])(?<!\d[.:-])\d\d?(?![.:-]?\d)")  # but not T3, 0.25 or 10:15
+_DISK = re.compile(rf"(?<![a-z_])(?:{'|'.join(sorted(lexicon.DISK))})(?![a-z_])", re.I)
 
 
 def doubts(transcript: Transcript, attempt: Attempt, flags: Flags) -> Iterator[Doubt]:
@@ -28,24 +28,25 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags) -> Iterator[D
     never_change = reading.form == "whole" and len({move[1:] for move in moves.kinds}) == 1
     if is_known or transcript.opening or not (never_change and attempt.puzzle.between_towers):
         return
-    if any(int(number) > len(moves) for number in _other_numbers(transcript, attempt)):
+    has_disks = any(move.disk is not None for move in moves.kinds)
+    if has_disks and any(_DISK.search(text) for _, text in transcript.head):
+        return  # a statement speaks of disks, and not of one disk
+    numbers = _other_numbers(transcript, attempt)
+    sizes = (int(number) for number, times in numbers.items() if not 1 < len(moves) <= times)
+    if max(sizes, default=0) > len(moves):  # what every move repeats, such as an id, tells no size
         line = moves.lines[0]
         problem = f"From line {line} on, the text seems to state the puzzle, not to make a move."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
 
 
 def _other_numbers(transcript: Transcript, attempt: Attempt) -> Counter[str]:
-    """The numbers on the lines of the moves that name no peg, and that no word calls a disk."""
-    moves, texts = transcript.moves, dict(transcript.text)
-    words = set(re.findall(r"\w+", " ".join(dict(transcript.head).values()).casefold()))
-    names_disks = transcript.reading.family == "sentences" or words & lexicon.DISK
+    """The numbers on the lines of the moves, other than their pegs."""
     # A start and a goal with such labels may have their size on a line of its own.
     skipped = {} if _labels_the_start(transcript) else dict(transcript.listed)
-    said = "\n".join(text for line, text in texts.items() if line not in skipped)
-    numbers = Counter(_NUMBER.findall(_NAMED_DISK.sub("", said)))
+    said = "\n".join(text for line, text in transcript.text if line not in skipped)
+    moves, numbers = transcript.moves, Counter(_NUMBER.findall(said))
     told = max(len(moves), min(numbers[peg] for peg in moves.names()))  # a remark may repeat one
-    disks = [str(move.disk) for move in moves.kinds if names_disks]
-    return numbers - Counter(_NUMBER.findall(" ".join([*attempt.puzzle.peg_names, *disks])) * told)
+    return numbers - Counter(_NUMBER.findall(" ".join(attempt.puzzle.peg_names)) * told)
 
 
 def lone_move(transcript: Transcript) -> Iterator[str]:
