@@ -1,5 +1,7 @@
 """Moves that leave something unsaid, pegs with odd names, and fields that were never filled."""
 
+from functools import partial
+
 import pytest
 
 import explorer
@@ -253,12 +255,13 @@ def test_numbers_that_are_labelled_or_pass_in_no_way_are_illegal(text):
     assert graded(text).reason == "larger_on_smaller"
 
 
+def with_sides(moves, right="right", left="left", form="{} {}"):
+    return "\n".join(form.format(d, right if (b - a) % 3 == 1 else left) for d, a, b in moves)
+
+
 @pytest.mark.parametrize("form", ["{} {}", "Move disk {} {}"])
 def test_a_move_may_give_the_disk_and_its_side(form):
-    def sides(moves):
-        lines = (form.format(d, "right" if (b - a) % 3 == 1 else "left") for d, a, b in moves)
-        return "\n".join(lines)
-
+    sides = partial(with_sides, form=form)
     for disks in (2, 3, 4):
         row = graded(sides(hanoi(disks)), goal="C")
         assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
@@ -268,26 +271,22 @@ def test_a_move_may_give_the_disk_and_its_side(form):
     assert (row.illegal_move, row.reason) == (2, "larger_on_smaller")
 
 
-def with_sides(right, left, disks):
-    return "\n".join(f"{d} {right if (b - a) % 3 == 1 else left}" for d, a, b in hanoi(disks))
-
-
 @pytest.mark.parametrize("disks", [3, 4])
 @pytest.mark.parametrize(
     "sides", [("to the right", "to the left"), ("R", "L"), ("rechts", "links"), ("右", "左")]
 )
 def test_two_targets_in_seven_moves_are_sides(sides, disks):
-    assert graded(with_sides(*sides, disks), goal="C").verdict == "optimal"
+    assert graded(with_sides(hanoi(disks), *sides), goal="C").verdict == "optimal"
 
 
 @pytest.mark.parametrize("disks", [2, 3, 4, 5])
 @pytest.mark.parametrize("sides", [("1", "-1"), ("1", "0"), ("d", "i"), ("cw", "ccw")])
 def test_unknown_signs_for_the_sides_fail_no_solution(sides, disks):
-    assert graded(with_sides(*sides, disks)).verdict == "unreadable"
+    assert graded(with_sides(hanoi(disks), *sides)).verdict == "unreadable"
 
 
 def test_two_usual_pegs_are_no_sides():
-    assert graded(with_sides("B", "C", 2)).reason == "same_peg"
+    assert graded(with_sides(hanoi(2), "B", "C")).reason == "same_peg"
 
 
 @pytest.mark.parametrize("form", ["Tower {t} gets disk {d}", "{d}번 원반을 {t} 기둥으로"])

@@ -46,7 +46,7 @@ def _located(move: Written, stacks: Stacks) -> Written:
 def _to_the_side(move: Written, stacks: Stacks) -> Written:
     pegs = list(stacks)
     source = _peg_of(move.disk, stacks) or pegs[0]
-    place = pegs.index(source) + (1 if move.target in (*lexicon.RIGHT, "r") else -1)
+    place = pegs.index(source) + lexicon.SIDES.get(move.target, -1)
     return Written(move.disk, source, pegs[place % len(pegs)])
 
 

@@ -43,6 +43,11 @@ class Rivals:
     def moves(self) -> list[Written]:
         return list(self.transcript.moves)
 
+    @cached_property
+    def rows(self) -> list[list[str]]:
+        """The values of each move, whatever they were taken for."""
+        return [[str(value) for value in move if value not in (None, "")] for move in self.moves]
+
     def doubts(self, verdict: Verdict) -> Iterator[Doubt]:
         fails = verdict in ("illegal", "unfinished")
         if fails and self.lines and not self.transcript.gap:
@@ -134,7 +139,7 @@ class Rivals:
 
     def _in_other_columns(self) -> Iterator[Doubt]:
         """Among numbers without labels, any may be the disk. And a column "n" may count moves."""
-        rows, wording = list(map(_values, self.moves)), set(self.transcript.wordings[0])
+        rows, wording = self.rows, set(self.transcript.wordings[0])
         is_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
         if is_open and "".join(chain(*rows)).isdecimal():
             for place in range(min(map(len, rows))):
@@ -150,7 +155,7 @@ class Rivals:
 
     def _as_sides(self) -> Iterator[Doubt]:
         """Two values that take turns after the disk may be left and right, as 1 and -1 are."""
-        rows = list(map(_values, self.moves))
+        rows = self.rows
         sides = {row[-1] for row in rows}
         may_be_sides = len(sides) == 2 and not sides <= set("abc") and not self.transcript.opening
         has_disks = all(len(row) == 2 and row[0].isdecimal() for row in rows)
@@ -181,10 +186,6 @@ class Rivals:
                 line = self.lines[min(left_out)]
                 what = "may be no move, and the list passes without it"
                 yield Doubt.about(line, texts.get(line, ""), what)
-
-
-def _values(move: Written) -> list[str]:
-    return [str(value) for value in move if value not in (None, "")]
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

@@ -19,10 +19,11 @@ SPARES = _words("""aux auxiliary auxillary auxilary auxilliary helper help spare
     auxiliaire hilf hilfe ablage intermédiaire ausiliario appoggio hulp bantu 辅助 中转 中介""")
 DESTINATIONS = _words("""destination dest dst des target tgt end ending goal final finish sink
     destino ziel arrivée arrivee destinazione arrivo doel tujuan 目标 目的 终点 целевой""")
-LEFT = _words("left links gauche izquierda esquerda sinistra 左")
-MIDDLE = _words("center centre middle mid mitte milieu centro medio meio midden 中 中央 中间")
-RIGHT = _words("right rechts droite derecha direita destra 右")
-PLACES = (LEFT | {"first"}, MIDDLE, RIGHT | {"last"})
+_LEFT = _words("left links gauche izquierda esquerda sinistra 左")
+_MIDDLE = _words("center centre middle mid mitte milieu centro medio meio midden 中 中央 中间")
+_RIGHT = _words("right rechts droite derecha direita destra 右")
+PLACES = (_LEFT | {"first"}, _MIDDLE, _RIGHT | {"last"})
+SIDES = dict.fromkeys(_LEFT | {"l"}, -1) | dict.fromkeys(_RIGHT | {"r"}, 1)  # in pegs onward
 COUNTING = (
     "one two three four five six",
     "first second third fourth fifth sixth",

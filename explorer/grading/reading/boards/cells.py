@@ -12,18 +12,17 @@ from itertools import product
 from statistics import mode
 
 from explorer.grading.flags import Flags
-from explorer.grading.reading.boards.periods import DISKS, is_a_game
+from explorer.grading.reading.boards.periods import DISKS, NUMBERS, is_a_game
 from explorer.grading.reading.claims import Board, Claim, Line, Reading
 from explorer.limits import MIN_PEGS
 
-_ROW = re.compile(r"\W*+\d[\W\d]*")
 _SEPARATOR = re.compile(r"(?<=\d) *+(\W{1,9}?) *+(?=\d)")
 _STACK = re.compile(r"[\d ,]*")
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layouts in which most lines of numbers follow from each other by one move."""
-    rows = [text for _, text in sample if _ROW.fullmatch(text)]
+    rows = [text for _, text in sample if NUMBERS.fullmatch(text)]
     separators = Counter(mark for text in rows for mark in _SEPARATOR.findall(text))
     for (separator, _), disk in product(separators.most_common(2), DISKS):  # one may part the disks
         tower = mode(frozenset(disk.findall(text)) for text in rows)

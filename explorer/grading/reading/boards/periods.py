@@ -13,7 +13,7 @@ from explorer.grading.flags import Flags
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
 
-_STACK = re.compile(r"\W*+\d[\W\d]*")
+NUMBERS = re.compile(r"\W*+\d[\W\d]*")  # a line of them, with no word
 DISKS = re.compile(r"\d{1,20}"), re.compile(r"\d")
 _LONGEST_PERIOD = 20  # lines
 _COUNTS = 2  # of the disks before the boards, and of the moves after them
@@ -21,7 +21,7 @@ _COUNTS = 2  # of the disks before the boards, and of the moves after them
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layouts in which the lines of numbers keep to three places."""
-    numbered = [line for line, text in sample if _STACK.fullmatch(text)]
+    numbered = [line for line, text in sample if NUMBERS.fullmatch(text)]
     for period in range(MIN_PEGS, _LONGEST_PERIOD + 1):
         places = dict(Counter(line % period for line in numbered).most_common(MIN_PEGS))
         if len(places) == MIN_PEGS and sum(places.values()) >= len(numbered) - _COUNTS:
@@ -48,7 +48,7 @@ def _recognise(
     before = None
     for _, group in groupby(lines, lambda line: (line[0] - top) // period):
         texts = dict(group)
-        rows = {(n - top) % period: n for n in texts if _STACK.fullmatch(texts[n])}
+        rows = {(n - top) % period: n for n in texts if NUMBERS.fullmatch(texts[n])}
         disks = {place: tuple(map(int, disk.findall(texts[n]))) for place, n in rows.items()}
         if sum(map(len, disks.values())) > 1:  # one number is a count
             board = Board(min(rows.values()), tuple(disks.get(peg, ()) for peg in pegs))

@@ -260,7 +260,7 @@ class _Columns:
             return None
         _, step = self._disk_and_step(disk, target, self._spares(disk, target))
         frame = Frame(None, target, disk, step, arrives, sure=True)
-        if not set(self.columns[target]) <= {*lexicon.LEFT, *lexicon.RIGHT, "l", "r"}:
+        if not set(self.columns[target]) <= lexicon.SIDES.keys():
             return replace(frame, form="target")
         # "To the left" may be a peg as well as a side, until a third peg would have been named.
         return None if len(self.rows) < (7 if arrives else 3) else replace(frame, form="side")
