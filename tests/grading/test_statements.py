@@ -78,3 +78,17 @@ def test_the_flags_may_say_that_one_move_is_due():
     assert graded(text).reason == "no_moves"
     assert graded(text, disks=1).verdict == "optimal"
     assert graded('{"n": 2, "from": "A", "to": "C"}', start="AB", goal="CB").verdict == "optimal"
+
+
+@pytest.mark.parametrize("roles", ["origin destination aux", "Source_Peg Target_Peg Spare_Peg"])
+@pytest.mark.parametrize("joint", [",", "\t", " | ", " "])
+@pytest.mark.parametrize("sizes", [[3], [1, 2, 3]], ids=str)
+def test_the_three_roles_in_a_header_are_no_move(roles, joint, sizes):
+    rows = [["n", *roles.split()], *([str(size), *"ACB"] for size in sizes)]
+    row = graded("\n".join(map(joint.join, rows)))
+    assert (row.verdict, row.reason) == ("unreadable", "no_moves"), row.message
+
+
+@pytest.mark.parametrize("text", ["source target", "dst=target src=source"])
+def test_two_roles_are_a_move(text):
+    assert graded(text).verdict == "optimal"

@@ -19,6 +19,7 @@ SPARES = _words("""aux auxiliary auxillary auxilary auxilliary helper help spare
     auxiliaire hilf hilfe ablage intermédiaire ausiliario appoggio hulp bantu 辅助 中转 中介""")
 DESTINATIONS = _words("""destination dest dst des target tgt end ending goal final finish sink
     destino ziel arrivée arrivee destinazione arrivo doel tujuan 目标 目的 终点 целевой""")
+ROLES = (SOURCES, SPARES, DESTINATIONS)
 _LEFT = _words("left links gauche izquierda esquerda sinistra 左")
 _MIDDLE = _words("center centre middle mid mitte milieu centro medio meio midden 中 中央 中间")
 _RIGHT = _words("right rechts droite derecha direita destra 右")
@@ -31,8 +32,8 @@ COUNTING = (
     "i ii iii iv v vi",
 )
 NUMBERED_SPARES = {f"{word}{k}" for word in ("aux", "spare", "temp", "helper") for k in range(1, 9)}
-_ROLES = SOURCES | SPARES - {"by", "with", "through", "using", "via"} | DESTINATIONS
-NAMES = _ROLES.union(*PLACES, *map(_words, COUNTING), NUMBERED_SPARES)
+_BY_ROLE = SOURCES | SPARES - {"by", "with", "through", "using", "via"} | DESTINATIONS
+NAMES = _BY_ROLE.union(*PLACES, *map(_words, COUNTING), NUMBERED_SPARES)
 # Initials that stand for source, spare and destination, and for left, middle and right.
 ROLE_INITIALS = _words("sad sat std shd sht sid sit sbd smd smt ste sme sae oad fat fvt fht qhz")
 PLACE_INITIALS = ("lmr", "lcr", "авс")  # the last are Cyrillic letters that look like A, B and C

@@ -95,7 +95,9 @@ class Shape:
         is_long = is_long or (self.announces and not has_disk and len(self.wording) > 4)
         is_usual = self.pegs <= set("abc") or (has_disk and self.pegs <= set("0123"))
         says_move = not self.wording or self.wording & (lexicon.MOVE | lexicon.DISK)
-        are_marks = all(peg in "0123" or is_letter(peg) or not self.wording for peg in self.pegs)
+        are_headings = all(role.intersection(self.words) for role in lexicon.ROLES)
+        is_bare = not (self.wording or are_headings)
+        are_marks = is_bare or all(peg in "0123" or is_letter(peg) for peg in self.pegs)
         are_counts = any(is_number(peg) and int(peg) > MIN_PEGS for peg in self.pegs)
         are_counts = are_counts or bool(set(commentary.totals(" ".join(self.words))) - {1})
         is_terse = bool(says_move) and are_marks
