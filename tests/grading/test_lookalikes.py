@@ -67,10 +67,12 @@ def test_source_code_in_other_languages(source):
     assert explorer.check(text=source).rows[0].reason == "source_code"
 
 
+@pytest.mark.parametrize("pegs", ["from_rod,aux_rod,to_rod", "from_pole,pivot,to_pole"])
 @pytest.mark.parametrize("disks", [2, 3, 4])
-def test_pegs_named_like_parameters(disks):
-    lines = explorer.solve(disks, peg_names="from_rod,aux_rod,to_rod").lines()
-    assert explorer.check(text="\n".join(lines), goal="last").rows[0].verdict == "optimal"
+def test_pegs_named_like_parameters(disks, pegs):
+    lines = explorer.solve(disks, peg_names=pegs).lines()
+    (row,) = explorer.check(text="\n".join(lines), goal="last").rows
+    assert (row.verdict, ",".join(row.puzzle.peg_names)) == ("optimal", pegs)
 
 
 def test_the_number_of_moves_beside_each_step_is_no_disk():

@@ -220,6 +220,7 @@ def test_a_step_number_may_run_into_the_move_before_it():
 
 
 STRANGE = ["red green blue", "New York,Los Angeles,San Diego", "San Jose,Old Town,San Diego"]
+STRANGE += ["From_stk Aux_stk To_stk", "rod_from rod_via rod_to"]
 
 
 @pytest.mark.parametrize(

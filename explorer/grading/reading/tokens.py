@@ -73,6 +73,7 @@ _GLUED_PEG = re.compile(
 )
 GLUEABLE = re.compile(r"[^\W\d_]+|\d+")  # a word or a number, which may lack a space inside
 RUN_TOGETHER = re.compile(r"\b[a-c0-3] ?( *to *|[-=<>, ]+)(?:[a-c0-3]{2}\1){2,}+[a-c0-3]", re.I)
+_CLICK = "\u01c2"  # a Latin letter that no word has twice in a row
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -115,7 +116,10 @@ class Tokenizer:
         whole = sorted((n for n in self.given if _split(n) != (n,)), key=len, reverse=True)
         choices = "|".join(map(re.escape, whole))
         self.is_value = lru_cache(maxsize=1_000)(self._is_value)
-        self._whole = re.compile(rf"(?<![a-z0-9])({choices})(?![a-z0-9])") if whole else None
+        self._whole = re.compile(rf"(?<![a-z0-9])(?:{choices})(?![a-z0-9])") if whole else None
+        # A name that would be split hides behind one word, so the markup around it still shows.
+        self._meant = {_CLICK * k: name for k, name in enumerate(whole, 2)}
+        self._aliases = {name: f"_{word}_" for word, name in self._meant.items()}
 
     def __call__(self, text: str) -> Tokens:
         """The tokens of a line.
@@ -128,10 +132,9 @@ class Tokenizer:
         if spaced := self.spaced:  # the words in which this file leaves out a space, as in "froms"
             text = GLUEABLE.sub(lambda word: spaced.get(word[0].casefold(), word[0]), text)
         text = fold(text)
-        found: list[str] = []
-        for index, part in enumerate(self._whole.split(text) if self._whole else [text]):
-            found += [part] if index % 2 else _split(part)
-        pairs = pairwise(["", *found])  # "left peg" is the peg "left"
+        text = self._whole.sub(lambda name: self._aliases[name[0]], text) if self._whole else text
+        found = _split(text)
+        pairs = pairwise(["", *map(self._meant.get, found, found)])  # "left peg" is the peg "left"
         return tuple(b for a, b in pairs if not (b in lexicon.PEG and a in self.names and a[1:]))
 
     def name_words(self, text: str) -> list[str]:

@@ -17,6 +17,7 @@ Slot = dict[int, str]  # the words that stand between the same two tokens, by wh
 
 _MOST_TOKENS, _MOST_SLOTS, _MOST_WORDS = 10_000, 40, 6  # the last, of one name
 _LINKED = re.compile(rf"\b(?:from|to) (?:(?:{'|'.join(BESIDE_A_PEG)}) )*(\w+)")
+_JOINED = re.compile(r"(?<![a-z_])[a-z]++_[a-z]++(?!_)")
 
 
 def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
@@ -31,12 +32,24 @@ def strange_names(sample: Sequence[Line], tokenizer: Tokenizer) -> set[str]:
     linked = linked if are_names and MIN_PEGS <= len(linked) <= MAX_PEGS else set()
     if len(set(map(str.isalpha, linked))) > 1:
         return linked  # words and codes together: Start, A1, Dest
-    lines = map(tokenizer, dict.fromkeys(text[:5_000] for _, text in sample))  # each text once
+    texts = dict.fromkeys(text[:5_000] for _, text in sample)  # each text once
+    joined = _joined_words(" ".join(texts))
+    lines = map(Tokenizer(joined, tokenizer.spaced) if joined else tokenizer, texts)
     tokens = ["0" if is_number(t) else t for line in lines for t in ("\n", *line)]
     tokens = [*tokens[:_MOST_TOKENS], "\n"]
     # A faulty recursion may send every disk to one peg, so that only "from" and "to" show it.
     names = _likeliest(tokens, tokenizer) or filter(str.isalpha, linked)
     return {name for name in names if not tokenizer.is_value(name)} - {lexicon.UNFILLED}
+
+
+def _joined_words(text: str) -> list[str]:
+    """The words with an underscore, if splitting them would make links of "from" and "to".
+
+    >>> _joined_words("from From_rod to aux_rod"), _joined_words("from left_peg to right_peg")
+    (['from_rod', 'aux_rod'], [])
+    """
+    words = [word for word, _ in Counter(_JOINED.findall(text.lower())).most_common(_MOST_SLOTS)]
+    return words if any({"from", "to"}.intersection(word.split("_")) for word in words) else []
 
 
 def _likeliest(tokens: list[str], tokenizer: Tokenizer) -> list[str]:
@@ -56,12 +69,16 @@ def _slots(tokens: Sequence[str]) -> list[Slot]:
     """The busiest slots whose words vary. That between "from" and "to" holds the sources."""
     slots: dict[tuple[str, str], Slot] = defaultdict(dict)
     for start, before in enumerate(tokens, 1):
-        words = takewhile(str.isalpha, tokens[start : start + _MOST_WORDS])
+        words = takewhile(_is_spelt, tokens[start : start + _MOST_WORDS])
         for end, _ in enumerate(words, start + 1):
             slots[before, tokens[end]].setdefault(start, spelt(tokens[start:end]))
     slots.pop(("0", "0"), None)  # what stands between numbers is wording: "1 from 2 to 3"
     varied = (slot for slot in slots.values() if len(set(slot.values())) > 1)
     return nlargest(_MOST_SLOTS, varied, key=len)
+
+
+def _is_spelt(token: str) -> bool:
+    return token.replace("_", "").isalpha()
 
 
 def _candidates(slots: Sequence[Slot]) -> Iterator[Names]:
