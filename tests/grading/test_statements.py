@@ -92,3 +92,9 @@ def test_the_three_roles_in_a_header_are_no_move(roles, joint, sizes):
 @pytest.mark.parametrize("text", ["source target", "dst=target src=source"])
 def test_two_roles_are_a_move(text):
     assert graded(text).verdict == "optimal"
+
+
+def test_an_article_that_comes_twice_is_no_move_to_the_same_peg():
+    assert graded("Mova o disco 1 do pino vermelho para o pino azul").reason == "no_moves"
+    for peg in ("A", "1", "source"):
+        assert graded(f"Move disk 1 from {peg} to {peg}").reason == "same_peg"

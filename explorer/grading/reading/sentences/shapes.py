@@ -103,7 +103,9 @@ class Shape:
         is_terse = bool(says_move) and are_marks
         is_plain = len(strange) < 2 and bool(self.wording - {*strange})  # roles alone only label
         is_linked = frame.linked and (is_plain or "0" in self.mask[: frame.target])
-        return not (is_long or are_counts) and (is_linked or is_usual or is_terse)
+        source, target = self.pairs[0]
+        is_an_article = source == target and is_letter(target) and not is_usual  # "o disco, o pino"
+        return not (is_long or are_counts or is_an_article) and (is_linked or is_usual or is_terse)
 
     def signs_of_the_list(self, frame: Frame) -> tuple[int, ...]:
         """The signs that it holds the moves and not remarks on them, the plainest first."""
