@@ -25,13 +25,15 @@ _TOKEN = re.compile(
     rf"|(?=[{_UNSPACED}])(?:{'|'.join(_UNSPACED_WORDS)}|.)"
     rf"|(?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])+|[^\s*_`\"'\u2018-\u201f$\\]"
 )
+_ENDS = "|".join(sorted({"from", "to", *lexicon.SOURCES, *lexicon.DESTINATIONS}))
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"<br ?/?>|</(?:li|p|div|tr)>|[\\/]n(?![a-z])|(?<=\b\w)[\\/]n", " ; "),
         (r"</?(?:li|p|div|t[rdh]|span|strong|em|pre|code|[ou]l|body|html)\b[^<>]{0,200}>", " "),
         (r"<([bi])>([^<>]{0,80})</\1>", r" \2 "),
-        (r"<(\w+)>(\s*\w+[-\s,;]+\w[^<>]{0,80})</\1>", r" \2 ; "),  # a tag labels one value only
+        # A tag around several words holds a whole move, unless it says that they name one peg.
+        (rf"<(?!(?:{_ENDS})>)(\w+)>(\s*\w+[-\s,;]+\w[^<>]{{0,80}})</\1>", r" \2 ; "),
         (r"</\w+>|/>|(?<=[\"'])>", " "),
         (r"<(\w+)>", r" \1 "),
         (r"<(\w+(?:[, ]+\w+){1,7})>", r" \1 ; "),

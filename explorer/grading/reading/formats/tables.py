@@ -18,7 +18,7 @@ from explorer.grading.reading.tokens import fold
 Splitter = Callable[[str], list[str]]
 
 _HEADER_WITHIN = 200  # lines
-_NO_HEADING = re.compile(r"^\W*(?:\d+|[bc])\W*$|[:=] ?\S", re.I)
+_NO_HEADING = re.compile(r"^\W*(?:\d+|[bc])\W*$|[:=] ?\S|(?<=\w)</\w+><\w", re.I)  # it has a value
 _TEX_LETTER = re.compile(
     r"\{\\ifcsname.{,60}?\{(\w)\}\\else.{,99}?\\fi\}|\\(?:\W|[a-zH]+)\{(\w)\}|\{\\(\w\w?)\}"
 )
