@@ -30,7 +30,9 @@ def with_size_in_words(head: Sequence[Line]) -> list[Line]:
     An n that comes line after line is the disk of each move.
     """
     sizes = {line: _N.sub(r"\1disks = \2", text) for line, text in head if _N.match(text)}
-    return [(line, sizes.get(line, text) if len(sizes) < A_LIST else text) for line, text in head]
+    if len(sizes) >= A_LIST:
+        return list(head)
+    return [(line, sizes.get(line, text)) for line, text in head]
 
 
 def without_prompts(head: Sequence[Line]) -> list[Line]:

@@ -54,7 +54,8 @@ _REWRITES = [
         (r"(?<=\d dis[kc])\(s\)", "s"),
         (r"\(s\)|(?<=[fh]t)[- ]?(?:hand|most)\b|(?<=\d)\.0+\b(?!\.\d)", ""),
         (r"\bd(?=\d)", "disk "),
-        (r"\b(from|to) from_[a-z]+", r"\1 source"),  # pegs that are named like parameters
+        # Pegs that are named like parameters, in a list too short for `strange_names` to find them.
+        (r"\b(from|to) from_[a-z]+", r"\1 source"),
         (r"\b(from|to) to_[a-z]+", r"\1 target"),
         (r"\b(from|to|rod|peg|tower|pole)([a-c])(?=to\b|\b)", r"\1 \2 "),  # missing spaces
         (r"(?<=[a-z]{3})(?<!sub)(?=(?:peg|rod|tower|pole)\b)", " "),

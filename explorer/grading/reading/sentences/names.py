@@ -16,6 +16,7 @@ Names = frozenset[str]
 Slot = dict[int, str]  # the words that stand between the same two tokens, by where they begin
 
 _MOST_TOKENS, _MOST_SLOTS, _MOST_WORDS = 10_000, 40, 6  # the last, of one name
+_MOST_JOINED = 40  # words that are kept whole
 _LINKED = re.compile(rf"\b(?:from|to) (?:(?:{'|'.join(BESIDE_A_PEG)}) )*(\w+)")
 _JOINED = re.compile(r"(?<![a-z_])[a-z]++_[a-z]++(?!_)")
 
@@ -48,7 +49,7 @@ def _joined_words(text: str) -> list[str]:
     >>> _joined_words("from From_rod to aux_rod"), _joined_words("from left_peg to right_peg")
     (['from_rod', 'aux_rod'], [])
     """
-    words = [word for word, _ in Counter(_JOINED.findall(text.lower())).most_common(_MOST_SLOTS)]
+    words = [word for word, _ in Counter(_JOINED.findall(text.lower())).most_common(_MOST_JOINED)]
     return words if any({"from", "to"}.intersection(word.split("_")) for word in words) else []
 
 
@@ -95,7 +96,8 @@ def _candidates(slots: Sequence[Slot]) -> Iterator[Names]:
 
 def _usual(slot: Slot) -> Names:
     """The three commonest words of a slot, at a tie the shorter, and any that come again."""
-    ranked = enumerate(Counter(sorted(slot.values(), key=len)).most_common())
+    times_of = Counter(slot.values())
+    ranked = enumerate(sorted(times_of.items(), key=lambda item: (-item[1], len(item[0]))))
     return frozenset(words for rank, (words, times) in ranked if rank < MIN_PEGS or times > 1)
 
 
