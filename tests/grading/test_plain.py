@@ -63,6 +63,15 @@ def test_the_search_would_have_given_the_same_row(style, moves, lost):
     assert graded(text) == searched
 
 
+@pytest.mark.parametrize("move", ["{s} {t}", "{s}->{t}", "{s} to {t}"])
+@pytest.mark.parametrize("pegs", ["1 2 3", "0 1 2"])
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_count_that_runs_into_the_first_peg_hides_no_move(move, pegs, disks):
+    style = Style(move, pegs, before="Minimum number of moves is {m}")
+    row = graded(style.print(hanoi(disks), disks))
+    assert (row.verdict, row.reason, row.line) == ("unreadable", "unclear_line", 1)
+
+
 @given(st.sampled_from([*BOARDS.values(), *PICTURES.values()]), legal_walks(), st.integers(0, 1))
 def test_boards_are_never_plain(draw, moves, first):
     assert not pegs_of("\n".join(map(draw, stacks_after(moves, 3)[first:])))

@@ -5,7 +5,7 @@ those is most of the work on a short file, so a plain list is spared it.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, permutations
 
 from explorer.grading.reading.claims import Line, take_turns
@@ -62,9 +62,11 @@ def _may_be_disks(column: _Column = ()) -> bool:
     return all(v.isdecimal() and int(v) <= len(column).bit_length() for v in set(column))
 
 
-def _are_remarks(lines: Sequence[str], names: Iterable[str]) -> bool:
+def _are_remarks(lines: Sequence[str], names: set[str]) -> bool:
     """Whether some lines say too little to show a board or a move."""
     text = " ".join(lines)
     numbers = re.findall(r"\d+", text)
-    mentions = sum(numbers.count(name) if name.isdecimal() else text.count(name) for name in names)
+    # A count may run into a peg: 7 and "1 3" make "71 3".
+    mentions = sum(not {number, number[0], number[-1]}.isdisjoint(names) for number in numbers)
+    mentions += sum(text.count(name) for name in names if not name.isdecimal())
     return max(len(lines), len(numbers)) <= _FEW and mentions < 2
