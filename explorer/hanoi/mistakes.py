@@ -80,6 +80,7 @@ class Program:
         return not overflowed
 
 
+@cache
 def _pick(pegs: Pegs, roles: Roles) -> Pegs:
     return tuple(pegs[role] for role in roles)
 
@@ -97,6 +98,12 @@ def _wrong_call(which: str, wrong: Roles, right: Roles) -> str:
 @cache
 def mistakes() -> tuple[Program, ...]:
     return tuple(_mistakes())
+
+
+@cache
+def _with_the_other_target() -> tuple[Program, ...]:
+    others = (x for x in mistakes() if not x.ends_on_spare)  # or they would say the same twice
+    return tuple(replace(x, fault=f"the target is the other peg, and {x.fault}") for x in others)
 
 
 def _mistakes() -> Iterator[Program]:
@@ -153,11 +160,7 @@ class Suspects:
         self._left = [(rank, x, mistake) for rank, x in enumerate(calls) for mistake in mistakes()]
         if either_target:
             other = _pick(calls[0], (SOURCE, SPARE, TARGET))
-            self._left += [
-                (0, other, replace(x, fault=f"the target is the other peg, and {x.fault}"))
-                for x in mistakes()
-                if not x.ends_on_spare  # these would say the same twice
-            ]
+            self._left += [(0, other, mistake) for mistake in _with_the_other_target()]
         self._has_moved = False
         self.sizes: list[int] = []  # that have been compared
 
