@@ -45,6 +45,11 @@ def test_no_boards_and_no_names_are_sought_in_a_plain_list(style):
     assert not layouts.called and not names.called
 
 
+def test_three_disks_that_lack_a_move_are_plain():
+    moves = hanoi(3)
+    assert pegs_of(Style(USUAL).print(moves[:2] + moves[3:], 3)) == set("ABC")
+
+
 @pytest.mark.parametrize("closing, is_sought", [("", False), ("\nA C", True)])
 def test_a_failing_list_is_searched_for_moves_only_if_it_has_room_for_one(closing, is_sought):
     with (

@@ -6,6 +6,7 @@ those is most of the work on a short file, so a plain list is spared it.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, permutations
 
 from explorer.grading.reading.claims import Line, take_turns
@@ -14,7 +15,7 @@ _Column = tuple[str, ...]
 _Pair = tuple[str, str]
 
 _PART = re.compile(r"\d{1,9}|[^\W\d_]+|[\W_]+")
-_FEWEST = 7  # moves; fewer may take turns by chance
+_FEWEST = 6  # moves, as for three disks if one is lost; fewer may take turns by chance
 _FEW = 2  # lines on either end, such as a title and a total, and the numbers in them
 _LONGEST = 100  # characters of a line
 
@@ -26,7 +27,11 @@ def pairs(head: Sequence[Line]) -> list[_Pair]:
     >>> pairs(list(enumerate(["Solution:", *moves])))[:2]
     [('A', 'C'), ('A', 'B')]
     """
-    texts = [text for _, text in head]
+    return _pairs_in(tuple(text for _, text in head))
+
+
+@lru_cache(maxsize=1)  # the chooser asks, and then the sentences do
+def _pairs_in(texts: tuple[str, ...]) -> list[_Pair]:
     if len(texts) < _FEWEST or max(map(len, texts)) > _LONGEST:
         return []
     parts = {text: _PART.findall(text) for text in set(texts)}

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
+from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading import lexicon
 
 Tokens = tuple[str, ...]
@@ -78,6 +79,7 @@ GLUEABLE = re.compile(r"[^\W\d_]+|\d+")  # a word or a number, which may lack a 
 RUN_TOGETHER = re.compile(r"\b[a-c0-3] ?( *to *|[-=<>, ]+)(?:[a-c0-3]{2}\1){2,}+[a-c0-3]", re.I)
 _CLICK = "\u01c2"  # a Latin letter that no word has twice in a row
 _ENTITY = re.compile(r"&#?\w{2,8};")
+_SHORT = 200  # characters of a line whose tokens are kept
 
 
 def fold(text: str) -> str:
@@ -136,7 +138,7 @@ class Tokenizer:
             text = GLUEABLE.sub(lambda word: spaced.get(word[0].casefold(), word[0]), text)
         text = fold(text)
         text = self._whole.sub(lambda name: self._aliases[name[0]], text) if self._whole else text
-        found = _split(text)
+        found = _split_again(text) if len(text) <= _SHORT else _split(text)
         pairs = pairwise(["", *map(self._meant.get, found, found)])  # "left peg" is the peg "left"
         return tuple(b for a, b in pairs if not (b in lexicon.PEG and a in self.names and a[1:]))
 
@@ -178,3 +180,7 @@ def _split(text: str) -> Tokens:
     found = _TOKEN.findall(text)
     numbers = {token: str(int(token)) for token in set(found) if is_number(token)}
     return tuple(map(numbers.get, found, found))
+
+
+# Several recognisers split the same line, and the students of a class print the same lines.
+_split_again = lru_cache(maxsize=HEAD_LINES)(_split)

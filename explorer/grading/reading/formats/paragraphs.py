@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 from statistics import mode
 
@@ -59,10 +60,11 @@ class _Groups:
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of lines that come in groups with one first word, if none is a move by itself."""
-    sample = [line for line in head[:LAYOUT_LINES] if _opening(line[1])]
-    word, prompt = _first_word(sample)
+    opening = cache(_opening)
+    sample = [line for line in head[:LAYOUT_LINES] if opening(line[1])]
+    word, prompt = _first_word(sample, [opening(text) for _, text in sample])
     sample = [(line, text.removeprefix(prompt)) for line, text in sample]
-    starts = [place for place, (_, text) in enumerate(sample) if _opening(text) == word]
+    starts = [place for place, (_, text) in enumerate(sample) if opening(text) == word]
     sizes = [b - a for a, b in pairwise([*starts, len(sample)])]
     size = mode(sizes or [0])
     if not 1 < size <= _MOST_LINES or sum(other < size for other in sizes[:-1]) > 1:
@@ -84,9 +86,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     )
 
 
-def _first_word(sample: Sequence[Line]) -> tuple[str, str]:
+def _first_word(sample: Sequence[Line], openings: list[str]) -> tuple[str, str]:
     """The first word to open line after line. Also the prompt, if one hides it the first time."""
-    openings = [_opening(text) for _, text in sample]
     times = Counter(openings)
     most = max((times[word] for word in times if word != "0"), default=0)
     usual = [word for word in times if times[word] >= max(most - 1, min(most, 2))] or [""]

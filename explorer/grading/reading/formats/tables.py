@@ -60,7 +60,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
         may_be_one = len(text) < 500 and text not in texts[:index] and not _NO_HEADING.search(text)
         for split in _SPLITTERS if may_be_one else ():
             headings = _row(split, text)
-            if any(map(_NO_HEADING.search, headings)) or not frame_of(tuple(headings)):
+            are_headings = len(headings) > 1 and not any(map(_NO_HEADING.search, headings))
+            if not (are_headings and frame_of(tuple(headings))):
                 continue
             rows = [_row(split, text) for text in texts[: index + 50]]
             if _has_index(len(headings), rows[index + 1 : index + 5]):

@@ -23,7 +23,8 @@ def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[st
     >>> missing_spaces([(1, "from red toblue"), (2, "blue to red, total")])
     {'toblue': 'to blue'}
     """
-    text = " ".join(text[:500] for _, text in sample)
+    texts = {text[:500] for _, text in sample}
+    text = " ".join(texts)
     words = set(GLUEABLE.findall(f"{text} {unglued(text)}".casefold()))
     whole = _WHOLE.union(fold(" ".join(names)).split())
     glued = {word: _SEAM.split(word) for word in words - whole if _SEAM.search(word)}
@@ -31,12 +32,12 @@ def missing_spaces(sample: Sequence[Line], names: Sequence[str] = ()) -> dict[st
     uses.subtract("s" for word in words if word[-1] == "s" and word[:-1] in lexicon.PEG)
     shared = {"", *"abc", lexicon.UNFILLED, *(name for name in uses if uses[name] > 1)}
     spaced = {w: " ".join(parts).strip() for w, parts in glued.items() if shared >= {*parts[::2]}}
-    return spaced | _pairs_of_pegs(sample)
+    return spaced | _pairs_of_pegs(texts)
 
 
-def _pairs_of_pegs(sample: Sequence[Line]) -> dict[str, str]:
+def _pairs_of_pegs(texts: set[str]) -> dict[str, str]:
     """Lines such as "13", "213" or "2sd", if they pair three characters in nearly every way."""
-    ends = {match[1].lower() for _, text in sample if (match := _PAIR.fullmatch(text[:99]))}
+    ends = {match[1].lower() for text in texts if (match := _PAIR.fullmatch(text[:99]))}
     pairs = {end[-2:] for end in ends}
     for pegs in combinations({*"".join(pairs)}, MIN_PEGS) if len(pairs) < 10 else ():
         if len(turns := pairs & set(map("".join, permutations(pegs, 2)))) > 4:
