@@ -64,7 +64,8 @@ def _cut(text: str, tokenizer: Tokenizer) -> list[tuple[Tokens, Tokens]]:
 
 def _has_roles(tokens: Tokens) -> bool:
     """Whether a line has roles but none twice, as one move does: "src A | aux B | dst C"."""
-    source, spare, target = (sum(map(role.__contains__, tokens)) for role in lexicon.ROLES)
+    names = [token for token in tokens if token in lexicon.NAMES]  # "with" may lead to anything
+    source, spare, target = (sum(map(role.__contains__, names)) for role in lexicon.ROLES)
     return len(tokens) < 20 and source == target == 1 and spare <= 1
 
 
