@@ -133,6 +133,24 @@ class Style(NamedTuple):
 ONE, ZERO, LOWER = "1 2 3", "0 1 2", "a b c"
 USUAL = "Move disk {d} from {s} to {t}"
 
+
+def traced(call, move=USUAL, pegs="ABC", n=3, end="", least=1):
+    """A recursion that marks the start and the end of each call for `least` disks or more.
+
+    The fields are those of a `Style`: d, s, t and u. An empty format prints no line.
+    """
+    a, b, c = pegs
+    fields = {"d": n, "s": a, "t": c, "u": b}
+    lines = []
+    if n:
+        lines += traced(call, move, (a, c, b), n - 1, end, least)
+        lines.append(move.format(**fields))
+        lines += traced(call, move, (b, a, c), n - 1, end, least)
+    if n >= least:
+        lines = [call.format(**fields), *lines, end.format(**fields)]
+    return [line for line in lines if line]
+
+
 PROGRAMS = [
     Style(USUAL),
     Style("Move disk {d} from source {s} to destination {t}"),

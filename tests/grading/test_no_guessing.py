@@ -6,7 +6,7 @@ import pytest
 
 from explorer import check
 from tests import simulator
-from tests.grading.printing import ONE, USUAL, Style, hanoi, stacks_after
+from tests.grading.printing import ONE, USUAL, Style, hanoi, stacks_after, traced
 
 
 def lines(form, pegs="A B C", moves=None, **more):
@@ -28,18 +28,6 @@ def graded(text, **options):
 
 def replaced(text, index, *new):
     return [*text[:index], *new, *text[index + 1 :]]
-
-
-def traced(call, move=USUAL, pegs="ABC", n=3):
-    a, b, c = pegs
-    if n == 0:
-        return []
-    return [
-        call.format(d=n, s=a, t=c, u=b),
-        *traced(call, move, a + c + b, n - 1),
-        move.format(d=n, s=a, t=c),
-        *traced(call, move, b + a + c, n - 1),
-    ]
 
 
 def drawing(board):
@@ -419,7 +407,7 @@ def test_a_trace_that_counts_down_is_no_list(call, move):
 
 
 def test_moves_that_count_down_are_a_list_if_there_is_no_other():
-    row = graded(list(filter(None, traced(USUAL, ""))))
+    row = graded(traced(USUAL, ""))
     assert (row.illegal_move, row.reason) == (1, "wrong_disk")
 
 

@@ -69,26 +69,6 @@ def test_beside_a_list_it_changes_no_verdict(plan, style, disks, form):
     assert verdict([*moves, moves[-1]])[0] in ("illegal", "unreadable")
 
 
-def traced(disks, source, target, spare, before, after, least):
-    """What a recursion prints around its calls for `least` disks or more."""
-    lines = []
-    if disks:
-        lines += traced(disks - 1, source, spare, target, before, after, least)
-        lines.append(USUAL.format(d=disks, s=source, t=target))
-        lines += traced(disks - 1, spare, target, source, before, after, least)
-    told = [text.format(n=disks, s=source, t=target) * (disks >= least) for text in (before, after)]
-    return [told[0], *lines, told[1]]
-
-
-@pytest.mark.parametrize("disks", [2, 3, 4])
-@pytest.mark.parametrize("least", [0, 1, 2])
-@pytest.mark.parametrize("after", ["", "Moved {n} disks from {s} to {t}"])
-def test_the_move_between_two_traced_calls_counts(disks, least, after):
-    lines = traced(disks, "A", "C", "B", "Moving {n} disks from {s} to {t}", after, least)
-    row = graded("\n".join(filter(None, lines)), disks=disks)
-    assert (row.verdict, row.disks) == ("optimal", disks), row.message
-
-
 def test_a_program_may_call_one_disk_disks():
     for base in ("Move 1 disks from {s} to {t}", "Move disks from {s} to {t}"):
         assert graded(Style(base).print(hanoi(2), 2)).verdict == "optimal"

@@ -19,6 +19,7 @@ from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.audit import outline_of
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Form, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
@@ -110,7 +111,7 @@ class Rivals:
 
     def _several_lists(self) -> Iterator[Doubt]:
         """Whole solutions may follow each other, or lie beside a pause."""
-        lines, total, pauses = self.lines, len(self.lines), self.transcript.moves.pauses_before
+        lines, total, pauses = self.lines, len(self.lines), self._pauses_before
         has_directions = self.transcript.reading.form != "between"
         if has_directions and (second := textbook.second_solution(self.transcript.moves)):
             yield Doubt.restart(lines[second], "a whole solution follows another")
@@ -119,6 +120,16 @@ class Rivals:
                 yield Doubt.restart(lines[-size], "a whole solution begins")
             if size < total - 2 and pauses(size) and self._is_done_after(size):
                 yield Doubt.restart(lines[size], "a whole solution has ended")
+
+    def _pauses_before(self, move: int) -> bool:
+        """A trace has long gaps too, but the lines in them come again between the later moves."""
+        if not self.transcript.moves.pauses_before(move):
+            return False
+        texts, names = dict(self.transcript.text), self.transcript.moves.names()
+        later = (text for n, text in texts.items() if self.lines[move] < n < self.lines[-1])
+        usual = {outline_of(text[:200], names) for text in later if text.strip()}
+        gap = range(self.lines[move - 1] + 1, self.lines[move])
+        return not gap or any(outline_of(texts.get(n, "")[:200], names) not in usual for n in gap)
 
     def _is_done_after(self, length: int) -> bool:
         """Whether so many moves are a solution, and the rest fail at once or lead back."""

@@ -31,12 +31,12 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     lines, names = transcript.moves.lines, transcript.moves.names()
     used = set(lines[:100])
     texts = {text for n, text in transcript.text if n in used and len(text) < 200}
-    models = {_outline(text, names) for text in texts} if transcript.remarks else set()
+    models = {outline_of(text, names) for text in texts} if transcript.remarks else set()
     examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
-    skipped = {line: _outline(line[1], names) for line in examples}
+    skipped = {line: outline_of(line[1], names) for line in examples}
     times: Counter[Outline] = Counter()
     for remark, seen in transcript.remarks.items():
-        times[_outline(remark, names)] += seen
+        times[outline_of(remark, names)] += seen
     for line in _near_the_moves(transcript, skipped):
         kind = skipped[line]
         if _is_stump(kind, models) and _is_every_other(kind, times[kind], len(lines), skipped):
@@ -61,7 +61,7 @@ def commonest(head: Sequence[Line]) -> list[Line]:
     """The most lines that differ only in their values, if they are enough for a list."""
     alike = defaultdict(list)
     for line in head[:LAYOUT_LINES]:
-        alike[_outline(line[1][:200], set())].append(line)
+        alike[outline_of(line[1][:200], set())].append(line)
     lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
     return max(lists, key=len, default=[])
 
@@ -111,7 +111,8 @@ def _is_torn(line: Outline, times: int, moves: int, models: set[Outline]) -> boo
     return any(is_rare or (times < moves - 1 and lost < len(line)) for lost in losses)
 
 
-def _outline(text: str, names: set[str]) -> Outline:
+def outline_of(text: str, names: set[str]) -> Outline:
+    """What lines from one print statement have in common, given the names of the pegs."""
     parts = re.findall(_PART, re.sub(r"\d+", "0", text.casefold()))
     return tuple("0" if re.fullmatch(r"[a-z]|none|null", p) or p in names else p for p in parts)
 

@@ -136,15 +136,21 @@ def _trials(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[_Trial]:
 
 
 def _second_list(winner: _Trial, trials: list[_Trial], flags: Flags) -> _Trial | None:
-    """A list in other words before or after the winner's, which its sentences took for prose."""
+    """A list in other words before or after the winner's, which its sentences took for prose.
+
+    A trace of the calls has lines there too, but goes on between the moves.
+    """
     taken = {move.line for trial in trials for move in trial.moves}
-    taken.update(range(winner.moves[0].line, winner.moves[-1].line))
-    outside = [line for line in winner.left_over if line[0] not in taken]
+    span = range(winner.moves[0].line, winner.moves[-1].line)
+    outside = [line for line in winner.left_over if line[0] not in taken and line[0] not in span]
     if len(outside) < A_LIST or not (reading := sentences.learn(outside, flags)):
         return None
     trial = _Trial(reading, outside)
     repeats = len({move.wording for move in trial.moves}) * 2 < len(trial.moves)
-    return trial if repeats and len(trial.transcript.moves.names()) == MIN_PEGS else None
+    if not repeats or len(trial.transcript.moves.names()) != MIN_PEGS:
+        return None
+    between = _Trial(reading, [line for line in winner.left_over if line[0] in span])
+    return trial if len(between.moves) < A_LIST else None
 
 
 def _refusal(tried: list[_Trial], head: list[Line], source: set[int], flags: Flags) -> Unreadable:
