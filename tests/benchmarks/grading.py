@@ -53,6 +53,15 @@ def hand_ins(folder, lost_step=None):
     return path
 
 
+def trace(disks, source="A", target="C", spare="B"):
+    """The lines of a recursion that announces each call."""
+    if disks:
+        yield f"Moving {disks} disks from {source} to {target}"
+        yield from trace(disks - 1, source, spare, target)
+        yield f"Move disk {disks} from {source} to {target}"
+        yield from trace(disks - 1, spare, target, source)
+
+
 def against(checkout, paths, status=0):
     if not Path(checkout, "explorer", "__init__.py").is_file():  # or ours would be timed twice
         sys.exit(f"OTHER_CHECKOUT must hold the folder explorer, and {checkout} does not.")
@@ -74,6 +83,11 @@ def main():
         more, fewer = compare(check(larger), check(twenty), rounds=3)
         report_ratio("check, 22 disks / 20 disks (four times the moves)", more, fewer, 4.4)
         report("check, 22 disks, peak memory", more.megabytes, None, "MB")
+
+        traced = Path(folder, "traced")
+        traced.write_text("\n".join(trace(11)))  # about as many lines as the head of a file has
+        costs = compare(check(traced), check(listing(folder, "12")))
+        report_ratio("check, 11 disks with traced calls / 12 disks, plain", *costs)
 
         short = hand_ins(folder)
         many, one = compare(check(short), check(short / "0.txt"))
