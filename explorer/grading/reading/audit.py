@@ -43,6 +43,8 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
             yield Doubt.about(*line, "is torn, as is every other move", "refuses")
         elif _is_torn(kind, times[kind], len(lines), models):
             yield Doubt.about(*line)
+    if transcript.at_missing_steps:
+        yield from _missing_steps(transcript, names)
     # A line or two are moves only if they are most of the data in the file.
     words = {part for model in models for part in model}
     data = {kind for kind in times if "0" in kind and not any(map(str.isalpha, {*kind} - words))}
@@ -64,6 +66,15 @@ def commonest(head: Sequence[Line]) -> list[Line]:
         alike[outline_of(line[1][:200], set())].append(line)
     lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
     return max(lists, key=len, default=[])
+
+
+def _missing_steps(transcript: Transcript, names: set[str]) -> Iterator[Doubt]:
+    """A line where a step is missing may be that move, unless its like mostly stand elsewhere."""
+    kinds = {line: outline_of(line[1], names) for line in transcript.listed}
+    anywhere, here = Counter(kinds.values()), Counter(map(kinds.get, transcript.at_missing_steps))
+    for line in transcript.at_missing_steps:
+        if line[1] and here[kinds[line]] * 2 >= anywhere[kinds[line]]:
+            yield Doubt.about(*line)
 
 
 def _to_or_from_none(moves: Moves) -> Doubt:

@@ -2,9 +2,11 @@
 
 import re
 from array import array
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import itemgetter
 
 from explorer.grading.limits import HEAD_LINES, LISTED_LINES, MAX_KINDS, REMEMBERED
 from explorer.grading.reading import commentary
@@ -61,6 +63,7 @@ class Transcript:
         self.listed: list[Line] = []  # the first of the skipped lines
         self.remarks: Counter[str] = Counter()  # all that have text, with 0 for every number
         self.examples: dict[tuple[str, int], Line] = {}  # the first three of each, and the last
+        self.at_missing_steps: list[Line] = []  # the listed lines where the numbering jumps
         self._step: int | None = None
 
     @property
@@ -111,8 +114,10 @@ class Transcript:
             self.record([Doubt.restart(line, f"the step numbers go from {last} back to {step}")])
         elif last is not None and step != last + 1 and not self.gap:
             jump = f"The step numbers go from {last} to {step} on line {line}."
-            between = [x for x in self.listed[-1:] if x[1] and x[0] > self.moves.lines[-1]]
-            self.record([Doubt(line, jump, "warns"), *(Doubt.about(*x) for x in between)])
+            self.record([Doubt(line, jump, "warns")])
+            if step > last:
+                between = bisect_right(self.listed, self.moves.lines[-1], key=itemgetter(0))
+                self.at_missing_steps += self.listed[between:]
 
     def _skip(self, line: int, text: str) -> None:
         self.record(commentary.claims(line, text, self.listed[-1:]))
