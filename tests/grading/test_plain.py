@@ -69,7 +69,7 @@ def test_the_search_would_have_given_the_same_row(style, moves, lost):
 
 
 @pytest.mark.parametrize("move", ["{s} {t}", "{s}->{t}", "{s} to {t}"])
-@pytest.mark.parametrize("pegs", ["1 2 3", "0 1 2"])
+@pytest.mark.parametrize("pegs", ["1 2 3", "0 1 2", "10 20 30"])
 @pytest.mark.parametrize("disks", [3, 4])
 def test_a_count_that_runs_into_the_first_peg_hides_no_move(move, pegs, disks):
     style = Style(move, pegs, before="Minimum number of moves is {m}")

@@ -72,6 +72,7 @@ def _are_remarks(lines: Sequence[str], names: set[str]) -> bool:
     text = " ".join(lines)
     numbers = re.findall(r"\d+", text)
     # A count may run into a peg: 7 and "1 3" make "71 3".
-    mentions = sum(not {number, number[0], number[-1]}.isdisjoint(names) for number in numbers)
+    pegs = tuple(names)
+    mentions = sum(number.startswith(pegs) or number.endswith(pegs) for number in numbers)
     mentions += sum(text.count(name) for name in names if not name.isdecimal())
     return max(len(lines), len(numbers)) <= _FEW and mentions < 2
