@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import check
-from tests.grading.printing import USUAL, Style, hanoi
+from tests.grading.printing import USUAL, Style, hanoi, stacks_after, traced
 
 FORMS = [USUAL, "{i}. " + USUAL, "{s} -> {t}", "{s} {t}"]
 STATES = "{a} {b} {c}"
@@ -87,3 +87,19 @@ def test_a_base_case_in_other_words_makes_no_copy():
     others = (f"move disk {step}from A to {peg}" for step, peg in enumerate("CBC", 2))
     row = graded("move disk1 from A to B", *others)
     assert (row.verdict, row.illegal_move) == ("illegal", 3), row.message
+
+
+@pytest.mark.parametrize("board", ["{} {} {}", "A: {}\nB: {}\nC: {}\n"])
+def test_boards_in_a_trace_are_no_pause(board):
+    boards = (board.format(*stacks) for stacks in stacks_after(hanoi(4), 4)[1:])
+    lines = traced("hanoi({d}, {s}, {t}, {u})", n=4)
+    lines = [f"{line}\n{next(boards)}" if line.startswith("Move") else line for line in lines]
+    row = graded("\n".join(lines).replace("Move disk 2 from C to B", "Move disk 2 from C to A"))
+    assert (row.verdict, row.illegal_move) == ("illegal", 6), row.message
+
+
+def test_a_spoilt_board_is_no_pause():
+    lines = printed(USUAL + "\n{a} {b} {c}").splitlines()
+    lines[6], lines[15] = "Move disk 3 from A to C", "[,] [3; 2; 1 [4]"
+    row = graded(*lines)
+    assert (row.verdict, row.illegal_move) == ("illegal", 4), row.message

@@ -1,5 +1,7 @@
 """A program may say when its calls begin and end. Those lines are no moves and no other list."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -52,6 +54,27 @@ def test_a_slip_is_named_though_the_second_half_is_a_whole_solution(call):
     lines[slip] = "Move disk 2 from C to A"
     row = graded("\n".join(lines))
     assert (row.verdict, row.line) == ("illegal", slip + 1), row.message
+
+
+@pytest.mark.parametrize("call", CALLS[2:])  # the others are worded like moves, and may be some
+@pytest.mark.parametrize(
+    ("lost", "verdict"),
+    [("Move disk 2 from C to B", "illegal"), ("Move disk 4 from A to C", "unfinished")],
+)
+def test_a_traced_call_does_not_stand_in_for_a_lost_move(call, lost, verdict):
+    lines = traced(call, n=4)
+    lines.remove(lost)
+    row = graded("\n".join(lines), disks=4)
+    assert row.verdict == verdict, row.message
+
+
+@pytest.mark.parametrize("call", CALLS)
+@pytest.mark.parametrize("least", [0, 1])
+def test_a_base_case_that_is_not_read_fails_no_trace(call, least):
+    lines = traced(call, n=4, least=least)
+    text = re.sub(r"Move disk 1 from (.) to (.)", r"the tiny one hops \1 ~ \2", "\n".join(lines))
+    row = graded(text, disks=4)
+    assert row.verdict in ("optimal", "unreadable"), row.message
 
 
 @pytest.mark.parametrize("pause", ["", "Second try:"])

@@ -1,14 +1,40 @@
-"""A list that a program prints again, as one does that solves the puzzle in two ways."""
+"""Several lists in one file: a solution for each size, or the same one found in two ways."""
 
 import re
 from copy import copy
 from itertools import islice, pairwise
 
+from explorer.grading.judging.pauses import Pauses
+from explorer.grading.judging.textbook import agreement
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.claims import Doubt, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 
 _COPIES = (2, 3)  # a loop that is stuck repeats itself more often
+_MOST_LISTS = 30  # in one file
+
+
+def second_solution(transcript: Transcript) -> int:
+    """Where the second begins, if a list is nothing but solutions; or else 0.
+
+    Each starts on the first one's peg, since a faulty recursion holds them too.
+    """
+    moves = transcript.moves
+    if moves.fault or transcript.reading.form == "between":
+        return 0  # their pegs are stand-ins, or in no order
+    kinds, starts = list(moves.kinds), [0]
+    while starts[-1] < len(moves):
+        start = starts[-1]
+        if kinds[moves.codes[start]].source != kinds[0].source or len(starts) > _MOST_LISTS:
+            return 0
+        rest = (move[1:] for move in islice(moves, start, None))
+        disks = (agreement(rest) + 1).bit_length() - 1
+        starts.append(start + (1 << disks) - 1)
+    solutions = sum(end - start > 1 for start, end in pairwise(starts))
+    if len(starts) < 3 or not solutions:
+        return 0
+    # A lone move solves the puzzle of one disk, but without a pause it is rather a slip.
+    return starts[1] if solutions > 1 or all(map(Pauses(transcript).before, starts[1:-1])) else 0
 
 
 def told_once(transcript: Transcript) -> Transcript:
@@ -31,12 +57,11 @@ def _agree(one: Written, other: Written) -> bool:
 def _is_set_apart(transcript: Transcript, start: int, length: int) -> bool:
     """Whether a copy follows a pause, or is worded or spaced otherwise than the one before it."""
     lines, texts = transcript.moves.lines, dict(transcript.text)
-    longest_step = max((b - a for a, b in pairwise(lines[start - length : start])), default=1)
     pause = [text for line, text in texts.items() if lines[start - 1] < line < lines[start]]
     title = [text for line, text in texts.items() if line < lines[0]]
     is_pasted_twice = pause and pause == title
     may_be_moves = any(lines[start - 1] < doubt.line < lines[start] for doubt in transcript.doubts)
-    if lines[start] - lines[start - 1] > longest_step and not is_pasted_twice:
+    if Pauses(transcript).before(start) and not is_pasted_twice:
         return length > 1 or not may_be_moves
     wordings = [re.sub(r"\d+", "0", texts[line]) for line in lines[:HEAD_LINES] if line in texts]
     pairs = zip(wordings[start - length : start], wordings[start:], strict=False)

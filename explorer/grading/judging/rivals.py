@@ -15,11 +15,12 @@ from explorer.errors import InputError
 from explorer.grading.flags import Flags
 from explorer.grading.judging import accidents, textbook, unread
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
+from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
+from explorer.grading.judging.repeats import second_solution
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.audit import outline_of
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Form, Written, is_textbook_length
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
@@ -33,7 +34,7 @@ class Rivals:
 
     def __init__(self, transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> None:
         self.transcript, self.attempt, self.flags, self.made = transcript, attempt, flags, made
-        self.lines = transcript.moves.lines
+        self.lines, self.pauses = transcript.moves.lines, Pauses(transcript)
         self.is_in_the_head = 0 < len(self.lines) == len(transcript.wordings)
         self.may_hide_moves = not (transcript.opening or transcript.reading.exact)
         self.head_may_hide_moves = self.may_hide_moves and not transcript.is_plain
@@ -111,25 +112,14 @@ class Rivals:
 
     def _several_lists(self) -> Iterator[Doubt]:
         """Whole solutions may follow each other, or lie beside a pause."""
-        lines, total, pauses = self.lines, len(self.lines), self._pauses_before
-        has_directions = self.transcript.reading.form != "between"
-        if has_directions and (second := textbook.second_solution(self.transcript.moves)):
+        lines, total, pauses = self.lines, len(self.lines), self.pauses.before
+        if second := second_solution(self.transcript):
             yield Doubt.restart(lines[second], "a whole solution follows another")
         for size in (2**disks - 1 for disks in range(2, total.bit_length() + 1)):
             if size < total and pauses(total - size) and self._passes(self.moves[-size:], None):
                 yield Doubt.restart(lines[-size], "a whole solution begins")
             if size < total - 2 and pauses(size) and self._is_done_after(size):
                 yield Doubt.restart(lines[size], "a whole solution has ended")
-
-    def _pauses_before(self, move: int) -> bool:
-        """A trace has long gaps too, but the lines in them come again between the later moves."""
-        if not self.transcript.moves.pauses_before(move):
-            return False
-        texts, names = dict(self.transcript.text), self.transcript.moves.names()
-        later = (text for n, text in texts.items() if self.lines[move] < n < self.lines[-1])
-        usual = {outline_of(text[:200], names) for text in later if text.strip()}
-        gap = range(self.lines[move - 1] + 1, self.lines[move])
-        return not gap or any(outline_of(texts.get(n, "")[:200], names) not in usual for n in gap)
 
     def _is_done_after(self, length: int) -> bool:
         """Whether so many moves are a solution, and the rest fail at once or lead back."""
@@ -193,16 +183,12 @@ class Rivals:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
             # A stray move may also have cut short the count of the disks.
             sizes: set[int | None] = {disks, self.flags.disks or max(disks, len(rest).bit_length())}
-            are_apart = min(left_out) == len(rest) > 1 and self._is_set_apart(len(rest))
+            are_apart = min(left_out) == len(rest) > 1 and self.pauses.before(len(rest))
             sizes |= {self.flags.disks} if are_apart else set()  # or have dug up further ones
             if rest and any(self._passes(rest, size) for size in sizes):
                 line = self.lines[min(left_out)]
                 what = "may be no move, and the list passes without it"
                 yield Doubt.about(line, texts.get(line, ""), what)
-
-    def _is_set_apart(self, move: int) -> bool:
-        """Whether more lines stand before a move than before the one ahead of it."""
-        return self.lines[move] - self.lines[move - 1] > self.lines[move - 1] - self.lines[move - 2]
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

@@ -7,43 +7,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain, combinations, islice, pairwise, permutations, product
+from itertools import chain, combinations, permutations, product
 
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
+from explorer.grading.reading.outlines import Skipped
 from explorer.grading.reading.tokens import fold
-from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.reading.transcript import Transcript
 
 _Pegs = tuple[str, ...]
+_Lines = tuple[int, ...]
 _Offers = dict[int, set[_Pegs]]  # by line, the moves that it may mean
 
 _LINK = re.compile(r"(?i:to(?!wer|tal|rre|ur|p\b)|para|nach|vers)|[-=]>|→")
-_MOST_LISTS = 30  # in one file
 _MOST_PATHS = 10  # beginnings of a solution that are followed at a time
 
 
 def textbook_move(k: int, pegs: _Pegs) -> _Pegs:
     """Move k, whatever the size. Move 6 leaves peg 0b110 & 0b101 = 4, which is 1 modulo 3."""
     return pegs[(k & (k - 1)) % 3], pegs[((k | (k - 1)) + 1) % 3]
-
-
-def second_solution(moves: Moves) -> int:
-    """Where the second begins, if a list is nothing but solutions; or else 0.
-
-    Each starts on the first one's peg, since a faulty recursion holds them too.
-    """
-    kinds, starts = list(moves.kinds), [0]
-    while starts[-1] < len(moves):
-        start = starts[-1]
-        if kinds[moves.codes[start]].source != kinds[0].source or len(starts) > _MOST_LISTS:
-            return 0
-        rest = (move[1:] for move in islice(moves, start, None))
-        disks = (agreement(rest) + 1).bit_length() - 1
-        starts.append(start + (1 << disks) - 1)
-    solutions = sum(end - start > 1 for start, end in pairwise(starts))
-    if len(starts) < 3 or not solutions:
-        return 0
-    # A lone move solves the puzzle of one disk, but without a pause it is rather a slip.
-    return starts[1] if solutions > 1 or all(map(moves.pauses_before, starts[1:-1])) else 0
 
 
 def agreement(moves: Iterator[_Pegs]) -> int:
@@ -63,7 +44,7 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
 
     A skipped or odd line may mean any two pegs that it names. Or every line means its last two.
     """
-    text, moves = dict(transcript.text), transcript.moves
+    text, moves, skipped = dict(transcript.text), transcript.moves, Skipped(transcript)
     read = {line: move[1:] for line, move in zip(moves.lines, moves, strict=True)}
     own = [name for name, _ in Counter(chain(*read.values())).most_common(3)]
     times = Counter(transcript.wordings)
@@ -77,7 +58,7 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
             any_two |= {line: set(permutations(said[line][:20], 2)) for line in text.keys() - read}
         last_two: _Offers = {line: {said[line][-2:]} for line in text}
         for offers, pegs in product((any_two | usual, last_two), permutations(names, 3)):
-            if line := _misread(offers, read, pegs):
+            if line := _misread(offers, read, pegs, skipped):
                 doubt = Doubt.about(line, text[line], "may hold a move that was not read")
                 yield replace(doubt, fix=PRINT_MOVES)
 
@@ -108,9 +89,18 @@ def _names_by_line(text: Mapping[int, str], names: Iterable[str]) -> dict[int, _
     return {line: tuple(find(fold(text[line][:300]))) for line in text}
 
 
-def _misread(offers: _Offers, read: Mapping[int, _Pegs], pegs: _Pegs) -> int:
+def _misread(offers: _Offers, read: Mapping[int, _Pegs], pegs: _Pegs, skipped: Skipped) -> int:
     """The first line that was read otherwise, if the lines offer a solution; or else 0."""
-    paths = {0: 0}  # for so many moves of that solution, the first such line
+    while lines := _read_otherwise(offers, read, pegs):
+        if not (remarks := skipped.mostly_elsewhere(lines)):
+            return lines[0]
+        offers = {line: pairs for line, pairs in offers.items() if line not in remarks}
+    return 0
+
+
+def _read_otherwise(offers: _Offers, read: Mapping[int, _Pegs], pegs: _Pegs) -> _Lines:
+    """The lines that were read otherwise, in the longest solution on offer."""
+    paths: dict[int, _Lines] = {0: ()}  # for so many moves of a solution, such lines
     for line, pairs in offers.items():
         before = sorted(paths.items())[-_MOST_PATHS:]
         if line in read:  # it cannot be passed over
@@ -118,5 +108,6 @@ def _misread(offers: _Offers, read: Mapping[int, _Pegs], pegs: _Pegs) -> int:
         for made, misread in before:
             move = textbook_move(made + 1, pegs)
             if move in pairs:
-                paths.setdefault(made + 1, misread or (0 if move == read.get(line) else line))
-    return max(paths.get(2**disks - 1, 0) for disks in range(2, len(offers).bit_length() + 2))
+                paths.setdefault(made + 1, misread if move == read.get(line) else (*misread, line))
+    whole = [made for made in paths if made >= A_LIST and is_textbook_length(made)]
+    return paths[max(whole)] if whole else ()

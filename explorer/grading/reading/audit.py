@@ -16,13 +16,10 @@ from explorer.grading.reading.claims import (
     is_textbook_length,
     take_turns,
 )
+from explorer.grading.reading.outlines import Outline, Skipped, outline_of
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.wording import count
 
-Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
-
-# Once each number is 0: a fraction, a Latin, Greek, Cyrillic or Korean word, or one character.
-_PART = r"0\.0|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
 _FEW = 3  # so many lines may be an accident; more of one kind are a habit of the program
 
 
@@ -44,7 +41,9 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         elif _is_torn(kind, times[kind], len(lines), models):
             yield Doubt.about(*line)
     if transcript.at_missing_steps:
-        yield from _missing_steps(transcript, names)
+        there = {line: text for line, text in transcript.at_missing_steps if text}
+        usual = Skipped(transcript).mostly_elsewhere(there)
+        yield from (Doubt.about(line, there[line]) for line in there if line not in usual)
     # A line or two are moves only if they are most of the data in the file.
     words = {part for model in models for part in model}
     data = {kind for kind in times if "0" in kind and not any(map(str.isalpha, {*kind} - words))}
@@ -66,15 +65,6 @@ def commonest(head: Sequence[Line]) -> list[Line]:
         alike[outline_of(line[1][:200], set())].append(line)
     lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
     return max(lists, key=len, default=[])
-
-
-def _missing_steps(transcript: Transcript, names: set[str]) -> Iterator[Doubt]:
-    """A line where a step is missing may be that move, unless its like mostly stand elsewhere."""
-    kinds = {line: outline_of(line[1], names) for line in transcript.listed}
-    anywhere, here = Counter(kinds.values()), Counter(map(kinds.get, transcript.at_missing_steps))
-    for line in transcript.at_missing_steps:
-        if line[1] and here[kinds[line]] * 2 >= anywhere[kinds[line]]:
-            yield Doubt.about(*line)
 
 
 def _to_or_from_none(moves: Moves) -> Doubt:
@@ -120,12 +110,6 @@ def _is_torn(line: Outline, times: int, moves: int, models: set[Outline]) -> boo
     losses = [lost for model in models if (lost := _loss(line, model)) is not None]
     is_rare = times <= min(_FEW, max(1, moves // _FEW))
     return any(is_rare or (times < moves - 1 and lost < len(line)) for lost in losses)
-
-
-def outline_of(text: str, names: set[str]) -> Outline:
-    """What lines from one print statement have in common, given the names of the pegs."""
-    parts = re.findall(_PART, re.sub(r"\d+", "0", text.casefold()))
-    return tuple("0" if re.fullmatch(r"[a-z]|none|null", p) or p in names else p for p in parts)
 
 
 def _loss(outline: Outline, model: Outline) -> int | None:

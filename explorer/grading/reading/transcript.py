@@ -38,10 +38,6 @@ class Moves:
         self.codes.append(self.kinds.setdefault(move, len(self.kinds)))
         self.lines.append(line)
 
-    def pauses_before(self, move: int) -> bool:
-        """Whether more lines stand before a move than before the last one."""
-        return self.lines[move] - self.lines[move - 1] > self.lines[-1] - self.lines[-2]
-
     def names(self) -> set[str]:
         return {peg for kind in self.kinds for peg in kind[1:] if peg}
 

@@ -129,11 +129,11 @@ class _States:
         self, first: Board, before: Board, after: Board, extra: list[Line]
     ) -> Iterator[Claim]:
         """A step that is no move is a fault, unless it leads from the end back to the start."""
-        if extra:
-            yield Doubt.about(*extra[0], "may be a board")
         starts_over = _is_finished(before) and before is not first
         if starts_over:
             yield Doubt.restart(after.line, "a board follows the finished tower")
+        elif extra:
+            yield Doubt.about(*extra[0], "may be a board")
         is_the_start = after.stacks == first.stacks or len(after.stacks[0]) == len(first.disks)
         if not (starts_over and is_the_start):
             yield Move(after.line, self.unmade, fault="no single move leads to the next state")
