@@ -172,3 +172,11 @@ def test_a_number_that_runs_into_the_first_disk_fails_no_solution(echo, disks):
 def test_a_first_disk_that_ends_in_no_other_is_just_wrong():
     text = Style("{d}:{s}->{t}").print([(17, 0, 2), *hanoi(3)[1:]], 3)
     assert check(text=text).rows[0].reason == "wrong_disk"
+
+
+@pytest.mark.parametrize("prompt", ["Wie hoch? ", "원반의 수는: ", "Tower height (0 ends): "])
+@pytest.mark.parametrize("form", ["Disk {d} from {s} to {t}", "{d}: {s} --> {t}"])
+def test_a_prompt_that_comes_again_at_the_end_is_no_torn_move(prompt, form):
+    text = Style(form, before=prompt, after=f"\n{prompt}").print(hanoi(3), 3)
+    row = check(text=text).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ())

@@ -26,9 +26,7 @@ _FEW = 3  # so many lines may be an accident; more of one kind are a habit of th
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
-    used = set(lines[:100])
-    texts = {text for n, text in transcript.text if n in used and len(text) < 200}
-    models = {outline_of(text, names) for text in texts} if transcript.remarks else set()
+    models = _models(transcript) if transcript.remarks else set()
     examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
     skipped = {line: outline_of(line[1], names) for line in examples}
     times: Counter[Outline] = Counter()
@@ -65,6 +63,15 @@ def commonest(head: Sequence[Line]) -> list[Line]:
         alike[outline_of(line[1][:200], set())].append(line)
     lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
     return max(lists, key=len, default=[])
+
+
+def _models(transcript: Transcript) -> set[Outline]:
+    """The outlines of the moves. A prompt that runs into the first is no part of it."""
+    used, names = set(transcript.moves.lines[:100]), transcript.moves.names()
+    first, *later = [text for n, text in transcript.text if n in used and len(text) < 200] or [""]
+    models, opening = {outline_of(text, names) for text in set(later)}, outline_of(first, names)
+    is_prompted = any(opening[-len(model) :] == model for model in models)
+    return models if is_prompted or not opening else models | {opening}
 
 
 def _to_or_from_none(moves: Moves) -> Doubt:
