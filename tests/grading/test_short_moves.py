@@ -412,3 +412,21 @@ def test_numbers_that_name_no_disk_do_not_shrink_the_puzzle(field):
 
 def test_the_row_says_that_there_are_only_two_states():
     assert "only a first and a last state" in graded("[3, 2, 1] [] []\n[] [] [3, 2, 1]").message
+
+
+@pytest.mark.parametrize("form", ["Move disk {d} to {t}", "{d}{t}", "Disk {d} goes {side}"])
+@pytest.mark.parametrize("largest", [0, 1])
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_short_moves_that_count_from_the_largest_disk_are_refused_for_that(form, largest, n):
+    lines = [
+        form.format(d=n - d + largest, t="ABC"[t], side="right" if (t - s) % 3 == 1 else "left")
+        for d, s, t in hanoi(n)
+    ]
+    row = graded("\n".join(lines))
+    assert row.reason == "unclear_order" and f"disk {largest} is the largest" in row.message
+
+
+@pytest.mark.parametrize("form", ["Move disk {d}", "Step {i}: disc {d} moves"])
+def test_moves_that_name_only_their_disk_are_refused_for_that(form):
+    row = graded(Style(form, before="Solution:\n").print(hanoi(3), 3))
+    assert (row.reason, row.line) == ("no_moves", 2) and "not where it goes" in row.message

@@ -57,7 +57,7 @@ class Rivals:
         if verdict == "illegal":
             yield from self._turned_round()
         if fails and self.is_in_the_head:
-            yield from chain(self._in_other_columns(), self._as_sides())
+            yield from chain(self._in_other_columns(), self._as_sides(), self._from_the_largest())
         is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
         if is_in_doubt and self.is_in_the_head and self.head_may_hide_moves:
             yield from textbook.in_the_text(self.transcript)
@@ -167,6 +167,16 @@ class Rivals:
             if self._passes(moves, self.flags.disks, "side"):
                 problem = "The moves pass only if each names a disk and a direction."
                 yield self._unclear(problem, "Print 'left' and 'right', or the two pegs.")
+
+    def _from_the_largest(self) -> Iterator[Doubt]:
+        """A move that names no source is found by its disk, so the numbering decides what it is."""
+        disks = [move.disk for move in self.moves if move.disk is not None and not move.source]
+        if len(disks) == len(self.moves):
+            ends = min(disks) + max(disks)
+            moves = [m._replace(disk=ends - d) for m, d in zip(self.moves, disks, strict=True)]
+            if self._passes(moves, self.flags.disks):
+                problem = f"The moves pass only if disk {min(disks)} is the largest."
+                yield self._unclear(problem, "Number the disks from the smallest.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
         """The lines of one wording may be remarks. So may three bare values, or a bare count."""

@@ -13,7 +13,17 @@ from functools import lru_cache
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading import commentary, lexicon, plain
-from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading, Written
+from explorer.grading.reading.claims import (
+    NO_DISK,
+    PRINT_MOVES,
+    Claim,
+    Doubt,
+    Gap,
+    Line,
+    Move,
+    Reading,
+    Written,
+)
 from explorer.grading.reading.sentences import recursion
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.names import strange_names
@@ -61,6 +71,10 @@ def why_no_moves(head: Sequence[Line]) -> Iterator[Doubt]:
         elif len(text) <= 200 and _HALF_A_MOVE.search(said):
             doubt = Doubt.about(line, text, "has a place for a peg, but names none there")
             yield replace(doubt, reason="no_moves", fix="Print both pegs of each move.")
+    alone = [line for line in sample if commentary.disk_alone(line[1])]
+    if len(alone) * 2 > len(sample):
+        doubt = Doubt.about(*alone[0], "names a disk, but not where it goes")
+        yield replace(doubt, reason="no_moves", fix=PRINT_MOVES)
 
 
 def _terse(*parts: Tokens) -> Tokens:
