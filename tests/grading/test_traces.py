@@ -1,12 +1,14 @@
 """A program may say when its calls begin and end. Those lines are no moves and no other list."""
 
 import re
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.grading.printing import USUAL, traced
+from explorer import check
+from tests.grading.printing import USUAL, Style, hanoi, traced
 from tests.grading.rows import graded
 
 CALLS = [
@@ -17,6 +19,8 @@ CALLS = [
     "[DEBUG] n={d}, from={s}, to={t}",
     "Calling towers with {d} disks, source {s}, target {t}, spare {u}",
 ]
+# No word of these says that they are calls.
+LIKE_MOVES = ["n={d} from {s} to {t}", "depth {d} from {s} to {t}", "level {d}: {s} => {t}"]
 ENDS = ["", "return", "Moved {d} disks from {s} to {t}", "Exit hanoi({d}, {s}, {t}, {u})"]
 MOVES = [USUAL, "{s} -> {t}"]
 PEGS = ["ABC", "123", ("left", "middle", "right")]
@@ -89,3 +93,55 @@ def test_a_pause_still_parts_two_traces(pause):
 def test_the_move_between_two_traced_calls_counts(disks, least, end):
     row = graded("\n".join(traced(CALLS[0], n=disks, end=end, least=least)), disks=disks)
     assert (row.verdict, row.disks) == ("optimal", disks), row.message
+
+
+@pytest.mark.parametrize("call", LIKE_MOVES)
+@pytest.mark.parametrize("move", MOVES)
+@pytest.mark.parametrize(("n", "least"), [(1, 0), (2, 0), (2, 1), (3, 1), (3, 2), (5, 0), (5, 1)])
+def test_calls_that_are_worded_like_moves_are_known_by_their_order(call, move, n, least):
+    row = graded("\n".join(traced(call, move, n=n, least=least)), disks=n)
+    assert (row.verdict, row.moves) == ("optimal", 2**n - 1), row.message
+
+
+@pytest.mark.parametrize("call", LIKE_MOVES)
+def test_so_are_the_calls_of_a_faulty_recursion(call):
+    def unswapped(n, s, t, u):
+        fields = {"d": n, "s": s, "t": t}
+        first, second = (
+            unswapped(n - 1, *pegs) if n > 1 else [] for pegs in (s + t + u, u + t + s)
+        )
+        return [call.format(**fields), *first, USUAL.format(**fields), *second]
+
+    row = graded("\n".join(unswapped(3, *"ACB")), disks=3)
+    assert (row.verdict, row.illegal_move, row.line) == ("illegal", 2, 5), row.message
+
+
+@pytest.mark.parametrize("call", [*LIKE_MOVES, *CALLS[:2]])
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_calls_for_one_disk_that_may_be_its_only_moves_fail_no_list(call, n):
+    lines = [line for line in traced(call, n=n) if not line.startswith("Move disk 1 ")]
+    row = graded("\n".join(lines), disks=n)
+    assert row.verdict == "unreadable", row.message
+
+
+@pytest.mark.parametrize("n", [3, 4])
+def test_a_trace_of_more_disks_than_are_moved_gets_a_warning(n):
+    lines = traced(CALLS[0], "{d}|{s} -> {t}", n=n)
+    row = graded("\n".join(line.split("|")[-1] for line in lines if not line.startswith("1|")))
+    assert row.warnings == (f"Line 1 speaks of {n} disks, but the list is graded for {n - 1}.",)
+
+
+def test_a_remark_amid_the_moves_makes_no_trace_of_them():
+    lines = Style(USUAL).print(hanoi(3), 3).splitlines()
+    lines.insert(4, "The largest went from A to C")
+    row = graded("\n".join(lines))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("call", LIKE_MOVES)
+def test_a_program_lends_what_it_shows_of_its_trace_to_its_smaller_sizes(call, tmp_path):
+    outputs = ["\n".join(traced(call, n=n, least=0)) for n in range(5)]
+    program = tmp_path / "hanoi.py"
+    program.write_text(f"print({outputs!r}[int(input())])")
+    rows = check(run=f'"{sys.executable}" "{program}"', disks="1..4").rows
+    assert [row.verdict for row in rows] == ["optimal"] * 4

@@ -75,7 +75,8 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
     warnings += statements.lone_move(transcript) if flags.disks is None else ()
-    warnings += hints.wrong_counts(transcript, attempt)
+    warnings += hints.wrong_total(transcript, attempt)
+    warnings += hints.wrong_size(transcript, attempt)
     warnings += hints.wrong_disks(transcript, attempt, end.made)
     warnings += hints.wrong_boards(transcript, attempt, end.made)
     return replace(

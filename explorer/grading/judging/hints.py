@@ -11,7 +11,7 @@ from typing import Any
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import commentary
-from explorer.grading.reading.claims import Written
+from explorer.grading.reading.claims import Line, Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.hanoi.model import is_tower, move_between
@@ -78,25 +78,36 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
         yield _under(attempt, start=first * puzzle.disks), f"with {start}"
 
 
-def wrong_counts(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
-    """Warnings about numbers of moves and of disks that the text states and the moves belie."""
-    lines, disks = attempt.lines, attempt.puzzle.disks
-    # What comes again and again is a counter, not a total.
-    rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
-    listed = sorted(rare) if lines else []
-    around = [line for line in listed if not lines[0] < line[0] < lines[-1]]
+def wrong_total(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
+    """A warning if the text states a number of moves that the list belies."""
+    around, moves = _around(transcript, attempt), len(attempt.lines)
     bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
     counts = [(line, value) for line, text in around for value in commentary.totals(text)]
-    counts += [(line, value) for line, value in bare if value != disks]
-    if counts and not transcript.gap and all(value != len(lines) for _, value in counts):
-        (line, value), has = counts[-1], count(len(lines), "move")
-        yield f"The count on line {line} says {value}, but the list has {has}."
-    sizes = ((line, value) for line, text in around for value in commentary.sizes(text))
+    counts += [(line, value) for line, value in bare if value != attempt.puzzle.disks]
+    if counts and not transcript.gap and all(value != moves for _, value in counts):
+        line, value = counts[-1]
+        yield f"The count on line {line} says {value}, but the list has {count(moves, 'move')}."
+
+
+def wrong_size(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
+    """A warning if the text speaks of another number of disks than the list is graded for."""
+    lines, disks = attempt.lines, attempt.puzzle.disks
+    # A trace comes again and again, but opens with the whole tower.
+    before = (line for line in transcript.examples.values() if lines and line[0] < lines[0])
+    remarks = sorted({*before, *_around(transcript, attempt)})
+    sizes = ((line, value) for line, text in remarks for value in commentary.sizes(text))
     line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
     # Fewer disks may be a part of the plan, but then that is said again.
     mentions = sum(transcript.remarks[k] for k in transcript.remarks if commentary.sizes(k))
     if most > disks or (0 < most < disks and mentions == 1):
         yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
+
+
+def _around(transcript: Transcript, attempt: Attempt) -> list[Line]:
+    """The remarks before and after the moves. What comes again and again is a counter."""
+    lines = attempt.lines
+    rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
+    return sorted(line for line in rare if lines and not lines[0] < line[0] < lines[-1])
 
 
 def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:

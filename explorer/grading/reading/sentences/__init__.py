@@ -30,6 +30,7 @@ from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
 from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
 from explorer.grading.reading.sentences.spaces import missing_spaces
+from explorer.grading.reading.sentences.traces import traced_calls
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens, fold
 
@@ -45,13 +46,15 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
     for tokenizer in (Tokenizer(names, usual.spaced), usual):
         shapes = recursion.shapes_without_it(list(phrases(head, tokenizer)), tokenizer, flags.disks)
-        main = main_shape(shapes)
+        calls = traced_calls(shapes)
+        main = main_shape([shape for shape in shapes if shape not in calls])
         are_pegs = main and len(set(main.pairs)) > 1 and main.pegs & tokenizer.given
         if are_pegs or tokenizer.given == usual.given:
             break  # or else the strange words do not take turns as pegs do
     if main is None or (frame := main.frame) is None:
         return None
-    sentences = _Sentences(Wordings(main, frame, len(head) >= HEAD_LINES), shapes, tokenizer)
+    wordings = Wordings(main, frame, calls, cut_off=len(head) >= HEAD_LINES)
+    sentences = _Sentences(wordings, shapes, tokenizer)
     family = "sentences" if main.wording - {"→", "←"} else "columns"
     notes = () if frame.linked else (frame.assumption(),)
     reading = Reading(family, sentences.recognise, notes, frame.form, labelled=frame.linked)

@@ -22,8 +22,9 @@ Ruling = Frame | Literal["prose", "doubt"]  # a move is read by its frame
 class Wordings:
     """The shape that most moves have, as the measure of all others."""
 
-    def __init__(self, main: Shape, frame: Frame, cut_off: bool) -> None:
+    def __init__(self, main: Shape, frame: Frame, calls: set[Shape], cut_off: bool) -> None:
         self.main, self.frame = main, frame
+        self.calls = calls  # the shapes that are known to be a trace
         self.cut_off = cut_off  # the file goes on, so its moves may too
         self.places = [phrase.place for phrase in main.phrases]
         self.spacing = max((b - a for a, b in pairwise(self.places)), default=1)
@@ -38,7 +39,7 @@ class Wordings:
         is_echo = same_moves(shape.pairs, self.pairs, self.cut_off)  # every move is told twice
         if shape.frame and shape.frame.form == "between":
             is_echo = list(map(set, shape.pairs)) == list(map(set, self.pairs))
-        if len(shape.phrases) > 1 and is_echo:
+        if shape in self.calls or (len(shape.phrases) > 1 and is_echo):
             return ["prose"] * len(shape.phrases)
         # A base case and a general case take turns, and the base case has the first and the last.
         turns = sorted([(p.place, 0) for p in shape.phrases] + [(p, 1) for p in self.places])
