@@ -108,3 +108,11 @@ def test_illegal_moves_read_back_too(moves):
 def test_states_read_with_or_without_the_start(name, first):
     row = graded("\n".join(map(BOARDS[name], stacks_after(hanoi(4), 4)[first:])))
     assert (row.verdict, row.disks, row.moves) == ("optimal", 4, 15)
+
+
+@pytest.mark.parametrize("form", ["({s},{t}) : Move from {s} to {t}", "From {s} to {t} [{t}, {s}]"])
+@pytest.mark.parametrize("pegs", ["1 2 3", "0 1 2"])
+@pytest.mark.parametrize("disks", [2, 3, 5])
+def test_pegs_that_a_line_names_twice_are_no_step_and_no_disk(form, pegs, disks):
+    row = graded(Style(form, pegs).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message

@@ -281,6 +281,9 @@ class _Columns:
         """The columns beside the pegs that name the disk and that number the moves."""
         # A number that never changes is a count ("move 1 disk"), or the mark of a list ("1.").
         others = [place for place in self.numbers if place not in (first, second, *spares)]
+        pegs = {self.columns[first], self.columns[second]}
+        if pegs <= {self.columns[place] for place in others} and self._take_turns(first, second):
+            others = [p for p in others if self.columns[p] not in pegs]  # "(1, 3): from 1 to 3"
         if self._names_more_pegs(first, second, spares):  # "A -> C, and disk 2 is on B"
             others = [place for place in others if place < second]
         live = [place for place in others if place in self.varying or len(self.rows) == 1]
