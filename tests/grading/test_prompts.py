@@ -180,3 +180,23 @@ def test_a_prompt_that_comes_again_at_the_end_is_no_torn_move(prompt, form):
     text = Style(form, before=prompt, after=f"\n{prompt}").print(hanoi(3), 3)
     row = check(text=text).rows[0]
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ())
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_bare_sign_may_prompt_for_the_first_picture(name):
+    row = check(text="How many disks?\n> " + "\n".join(map(PICTURES[name], STATES))).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+
+
+# Where bare numbers make a board, a menu may be one.
+MARKED = [
+    name for name in LAYOUTS if name not in ("unlabelled lines", "numbered pegs with no mark")
+]
+
+
+@pytest.mark.parametrize("name", MARKED)
+@pytest.mark.parametrize("item", ["[{}] {}", "{}) {}", "  ({}) - {}"])
+def test_a_menu_is_no_torn_board(name, item):
+    menu = "\n".join(item.format(*entry) for entry in enumerate(["Quit", "Play", "Solve it"]))
+    row = check(text="\n\n".join([menu, *map(LAYOUTS[name], STATES), menu])).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message

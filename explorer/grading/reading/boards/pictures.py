@@ -20,7 +20,9 @@ from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
 _WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three different letters
-_LEAD = re.compile(rf"^(?:\D{{,80}}{_WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?=  ))|\s*\d+:)(?=.)")
+_LEAD = re.compile(
+    rf"^(?:\D{{,80}}{_WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?=  ))|\s*\d+:|>+ )(?=.)"
+)
 _SYMMETRIC = re.compile(r"(.)(?:.*\1)?|[\[({</\\].*[\])}>/\\]")
 _BASE = re.compile(r"\s*(([^\d\s|])\2+)(?:\s+\1){2,}")  # one for each peg
 _RULE = re.compile(r"[-+_\s|\u2500-\u256c]*")  # between the rows of a table

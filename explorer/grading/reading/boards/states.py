@@ -15,7 +15,8 @@ from explorer.limits import MAX_DISKS
 _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
 _MOST_JUMPS = 10  # a search that prints what it tries has more
 _PIECE_OF_A_STACK = re.compile(r"\d[\])]|[\[(]\d+,|^[\W\d]*\d[A-Z][a-z]")  # or "||321Done"
-_CALL = re.compile(r"\w\([\w, ]*\)")
+# Other brackets around numbers: those of a call, and those that number the items of a menu.
+_NO_STACK = re.compile(r"\w\([\w, ]*\)|^[^\w\[\]]*\[?\d[\])](?=[ .:-]+[^\W\d]{2})")
 
 
 def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading | None:
@@ -145,7 +146,7 @@ def _remarks(claim: Claim, board: Board | None) -> Iterator[Claim]:
         yield claim
     elif re.search(r"\w|^\.$", claim[1]) and not (board and board.line == claim[0]):
         yield claim
-        if _PIECE_OF_A_STACK.search(_CALL.sub("", claim[1])):
+        if _PIECE_OF_A_STACK.search(_NO_STACK.sub("", claim[1])):
             yield Doubt.about(*claim)
 
 
