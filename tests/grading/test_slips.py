@@ -303,3 +303,15 @@ def test_the_input_before_bare_moves_does_not_fail_them():
 def test_a_time_is_no_torn_move(move, time):
     row = graded(Style(move, after=f"\n{time}").print(hanoi(3), 3))
     assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
+@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C", "Disk {d}: {s} -> C"])
+def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
+    row = graded(Style(form + board).print(hanoi(3), 3))
+    assert row.verdict == "unreadable" and "differ from the boards" in row.message
+
+
+def test_without_their_disks_they_may_be_titles_and_get_a_warning():
+    row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
+    assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)

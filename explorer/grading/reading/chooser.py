@@ -30,6 +30,7 @@ from explorer.grading.reading.claims import (
     NO_MOVES,
     PRINT_MOVES,
     Doubt,
+    Effect,
     Line,
     Move,
     Reading,
@@ -196,7 +197,7 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
     """The doubts about another reading, unless it only tells the same moves again."""
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
-    is_a_title = other.weight == 1 < len(told) and not other.reading.labelled
+    is_a_title = other.weight == 1 < len(told) and not (other.reading.labelled or _name_disks(told))
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
     if is_a_title or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
@@ -210,12 +211,27 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
             problem = f"The boards show {count(len(told), 'move')}, but {len(listed)} were read."
             yield Doubt(told[0].line, problem, fix="Print every move, or only the boards.")
     elif len(told) >= A_LIST:
-        tells = f"{count(len(told), 'move')} differ from the list on line {first}"
-        may_be_the_answer = (is_apart or winner.reading.nameless) and len(told) >= len(listed) - 1
-        yield Doubt.restart(told[0].line, tells, "refuses" if may_be_the_answer else "spares")
+        yield _another_list(winner, told, is_apart)
     else:
         lines = [m.line for m in told if other.reading.labelled or first < m.line < last]
         yield from (Doubt.about(line, text) for line, text in other.text if line in lines)
+
+
+def _name_disks(moves: list[Move]) -> bool:
+    """Whether some moves name one disk and then another, as a title does not."""
+    return len({move.written.disk for move in moves}) > 1
+
+
+def _another_list(winner: _Trial, told: list[Move], is_apart: bool) -> Doubt:
+    """The doubt about a list that differs. If it may be the answer, there is no verdict."""
+    line, is_as_long = told[0].line, len(told) >= len(winner.moves) - 1
+    stands_alone = is_apart or winner.reading.nameless
+    if winner.transcript.opening and not stands_alone:
+        problem = f"From line {line} on, the moves differ from the boards among them."
+        effect: Effect = "refuses" if is_as_long and _name_disks(told) else "spares"
+        return Doubt(line, problem, effect, fix="Print only the moves, or only the boards.")
+    tells = f"{count(len(told), 'move')} differ from the list on line {winner.moves[0].line}"
+    return Doubt.restart(line, tells, "refuses" if is_as_long and stands_alone else "spares")
 
 
 def _stray_boards(winner: _Trial, last: _Trial) -> Iterator[Doubt]:
