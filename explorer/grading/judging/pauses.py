@@ -6,9 +6,10 @@ trace of its calls, however many of those come in a row.
 
 from collections import Counter
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from explorer.grading.limits import HEAD_LINES
+from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.outlines import Outline, Skipped
 from explorer.grading.reading.transcript import Transcript
 
@@ -24,12 +25,17 @@ class Pauses:
 
     def before(self, move: int) -> bool:
         """Whether the file pauses before a move, counted from 0."""
-        here = self._fillers(self._lines[move - 1], self._lines[move])
-        others = self._gaps[: move - 1] + self._gaps[move:]
-        # Three moves are too few to show their usual spacing.
-        shortest = min(map(len, others)) if len(others) > 1 else 1
-        times = Counter(filler for gap in others for filler in gap)
-        return len(here) > shortest and any(times[filler] < 2 for filler in here)
+        first, last = self._lines[move - 1 : move + 1]
+        if last - first <= self._shortest:
+            return False
+        times = Counter(chain(*self._gaps[: move - 1], *self._gaps[move:]))
+        return any(times[filler] < 2 for filler in self._fillers(first, last))
+
+    @cached_property
+    def _shortest(self) -> int:
+        """Three moves are too few to show how they are spaced, so each is taken to have a line."""
+        steps = (last - first for first, last in pairwise(self._lines[:HEAD_LINES]))
+        return min(steps) if len(self._lines) > A_LIST else 1
 
     @cached_property
     def _gaps(self) -> list[list[_Filler]]:
