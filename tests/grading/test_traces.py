@@ -145,3 +145,12 @@ def test_a_program_lends_what_it_shows_of_its_trace_to_its_smaller_sizes(call, t
     program.write_text(f"print({outputs!r}[int(input())])")
     rows = check(run=f'"{sys.executable}" "{program}"', disks="1..4").rows
     assert [row.verdict for row in rows] == ["optimal"] * 4
+
+
+@pytest.mark.parametrize("move", ["('move', '{s}', 'to', '{t}')", '"{s} -> {t}"', "[{s} to {t}]"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_moves_in_quotes_or_brackets_are_not_lost_to_the_source_beside_them(move, order):
+    source = "def hanoi(n, a, c, b):\n    print(n, a, c, b)\n\nhanoi(3, 'A', 'C', 'B')"
+    output = "\n".join(traced("height: {d}, start: {s}, end: {t}, via: {u}", move, least=0))
+    row = graded("\n\n".join([source, output][::order]))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

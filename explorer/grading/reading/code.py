@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from explorer.grading.reading.claims import Line
 
@@ -21,8 +22,9 @@ _PROGRAM = re.compile(
 )
 _STATEMENT = re.compile(
     r"[;{}]\s*$|^\s*(?:#|//|--|%|;|(?:if|else|elif|for|while|return|end|print|puts|assert)\b)"
-    r"|\w\(.*\)|[^=<>-]=[^=>]|^\s*[\"'(\[]"
+    r"|\w\(.*\)|[^=<>-]=[^=>]"
 )
+_LITERAL = re.compile(r"""\s*["'(\[]""")  # output may open so too, so it is code only after code
 _LONG_COMMENT = re.compile(r'/\*|\*/|"""|\'\'\'|\{-|-\}')
 
 
@@ -41,10 +43,11 @@ def lines_of_code(head: Sequence[Line]) -> set[int]:
     if fenced := [block for block in fences(head) if any(line in block for line in signs)]:
         head = [(line, text) for line, text in head if any(line in block for block in fenced)]
     code, in_comment = set(signs), False
-    for line, text in head:
+    for (before, _), (line, text) in pairwise([(0, ""), *head]):
         marks = len(_LONG_COMMENT.findall(text))
         indented = text[:1].isspace() and line - 1 in code
-        if in_comment or marks or indented or _STATEMENT.search(text[:200]):
+        goes_on = indented or (before in code and _LITERAL.match(text))
+        if in_comment or marks or goes_on or _STATEMENT.search(text[:200]):
             code.add(line)
         in_comment ^= marks % 2 == 1
     return code if len(code) > 1 else set()
