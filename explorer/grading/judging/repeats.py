@@ -14,7 +14,7 @@ _COPIES = (2, 3)  # a loop that is stuck repeats itself more often
 _MOST_LISTS = 30  # in one file
 
 
-def second_solution(transcript: Transcript) -> int:
+def second_solution(transcript: Transcript, pauses: Pauses) -> int:
     """Where the second begins, if a list is nothing but solutions; or else 0.
 
     Each starts on the first one's peg, since a faulty recursion holds them too.
@@ -34,7 +34,7 @@ def second_solution(transcript: Transcript) -> int:
     if len(starts) < 3 or not solutions:
         return 0
     # A lone move solves the puzzle of one disk, but without a pause it is rather a slip.
-    return starts[1] if solutions > 1 or all(map(Pauses(transcript).before, starts[1:-1])) else 0
+    return starts[1] if solutions > 1 or all(map(pauses.before, starts[1:-1])) else 0
 
 
 def told_once(transcript: Transcript) -> Transcript:
@@ -43,8 +43,8 @@ def told_once(transcript: Transcript) -> Transcript:
     for copies in () if transcript.gap or moves.fault else _COPIES:
         length, rest = divmod(len(moves), copies)
         if length and not rest and all(map(_agree, moves, islice(moves, length, None))):
-            starts = range(length, len(moves), length)
-            if all(_is_set_apart(transcript, start, length) for start in starts):
+            starts, pauses = range(length, len(moves), length), Pauses(transcript)
+            if all(_is_set_apart(transcript, pauses, start, length) for start in starts):
                 return _first_copy(transcript, length)
     return transcript
 
@@ -54,14 +54,14 @@ def _agree(one: Written, other: Written) -> bool:
     return one == other or (one[1:] == other[1:] and None in (one.disk, other.disk))
 
 
-def _is_set_apart(transcript: Transcript, start: int, length: int) -> bool:
+def _is_set_apart(transcript: Transcript, pauses: Pauses, start: int, length: int) -> bool:
     """Whether a copy follows a pause, or is worded or spaced otherwise than the one before it."""
     lines, texts = transcript.moves.lines, dict(transcript.text)
     pause = [text for line, text in texts.items() if lines[start - 1] < line < lines[start]]
     title = [text for line, text in texts.items() if line < lines[0]]
     is_pasted_twice = pause and pause == title
     may_be_moves = any(lines[start - 1] < doubt.line < lines[start] for doubt in transcript.doubts)
-    if Pauses(transcript).before(start) and not is_pasted_twice:
+    if pauses.before(start) and not is_pasted_twice:
         return length > 1 or not may_be_moves
     wordings = [re.sub(r"\d+", "0", texts[line]) for line in lines[:HEAD_LINES] if line in texts]
     pairs = zip(wordings[start - length : start], wordings[start:], strict=False)

@@ -113,7 +113,7 @@ class Rivals:
     def _several_lists(self) -> Iterator[Doubt]:
         """Whole solutions may follow each other, or lie beside a pause."""
         lines, total, pauses = self.lines, len(self.lines), self.pauses.before
-        if second := second_solution(self.transcript):
+        if second := second_solution(self.transcript, self.pauses):
             yield Doubt.restart(lines[second], "a whole solution follows another")
         for size in (2**disks - 1 for disks in range(2, total.bit_length() + 1)):
             if size < total and pauses(total - size) and self._passes(self.moves[-size:], None):

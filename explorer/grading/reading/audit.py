@@ -26,7 +26,7 @@ _FEW = 3  # so many lines may be an accident; more of one kind are a habit of th
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
-    models = _models(transcript) if transcript.remarks else set()
+    models = _models(transcript, names) if transcript.remarks else set()
     examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
     skipped = {line: outline_of(line[1], names) for line in examples}
     times: Counter[Outline] = Counter()
@@ -65,13 +65,15 @@ def commonest(head: Sequence[Line]) -> list[Line]:
     return max(lists, key=len, default=[])
 
 
-def _models(transcript: Transcript) -> set[Outline]:
+def _models(transcript: Transcript, names: set[str]) -> set[Outline]:
     """The outlines of the moves. A prompt that runs into the first is no part of it."""
-    used, names = set(transcript.moves.lines[:100]), transcript.moves.names()
-    first, *later = [text for n, text in transcript.text if n in used and len(text) < 200] or [""]
-    models, opening = {outline_of(text, names) for text in set(later)}, outline_of(first, names)
-    is_prompted = any(opening[-len(model) :] == model for model in models)
-    return models if is_prompted or not opening else models | {opening}
+    used = set(transcript.moves.lines[:100])
+    texts = [text for line, text in transcript.text if line in used and len(text) < 200]
+    models = {outline_of(text, names) for text in set(texts[1:])}
+    first = outline_of(texts[0], names) if texts else ()
+    if first and not any(first[-len(model) :] == model for model in models):
+        models.add(first)
+    return models
 
 
 def _to_or_from_none(moves: Moves) -> Doubt:

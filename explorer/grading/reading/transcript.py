@@ -47,7 +47,7 @@ class Transcript:
 
     def __init__(self, reading: Reading) -> None:
         self.reading, self.moves = reading, Moves()
-        self.head: list[Line] = []  # the first lines, without source code
+        self.head: list[Line] = []  # the first lines, less source code away from the moves
         self.text: list[Line] = []  # the head as the reading was given it, without its boards
         self.tail: list[Line] = []  # the same of the last lines, if the file goes on
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
