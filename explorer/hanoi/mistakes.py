@@ -12,9 +12,10 @@ Each mistake is the textbook program with one thing changed, and is run like any
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import permutations, zip_longest
+from itertools import islice, permutations, zip_longest
 
 from explorer.hanoi.model import Move, Peg
 from explorer.hanoi.puzzle import Puzzle
@@ -26,6 +27,7 @@ Printed = tuple[int | None, Peg, Peg]  # a move, whose disk may not be told
 SOURCE, TARGET, SPARE = range(3)
 _NAMES = ("source", "target", "spare")
 _FIRST, _SECOND, _MOVE = (SOURCE, SPARE, TARGET), (SPARE, TARGET, SOURCE), (SOURCE, TARGET)
+_OPENING = 7  # moves
 _MOST_NAMED = 2  # if more mistakes fit, as with one disk, the moves tell nothing
 
 
@@ -78,6 +80,16 @@ class Program:
         except RecursionError:
             return overflowed and next(theirs, None) is None
         return not overflowed
+
+
+@cache
+def _opening(program: Program, disks: int, pegs: Pegs) -> list[Pegs]:
+    """The pegs of its first moves. They clear most suspects, and serve a whole class."""
+    opening: list[Pegs] = []
+    with suppress(RecursionError):
+        for move in islice(program.moves(disks, pegs), _OPENING):
+            opening.append(move[1:])
+    return opening
 
 
 @cache
@@ -167,11 +179,13 @@ class Suspects:
     def narrow(self, disks: int, moves: Callable[[], Iterable[Printed]], overflowed: bool) -> None:
         """Keep those that print the same for so many disks. `moves` gives them anew each time."""
         self.sizes.append(disks)
-        self._has_moved |= any(True for _ in moves())
+        opening = [move[1:] for move in islice(moves(), _OPENING)]
+        self._has_moved |= bool(opening)
         self._left = [
             (rank, pegs, mistake)
             for rank, pegs, mistake in self._left
-            if mistake.prints(disks, pegs, moves(), overflowed)
+            if _opening(mistake, disks, pegs) == opening
+            and mistake.prints(disks, pegs, moves(), overflowed)
         ]
 
     @property

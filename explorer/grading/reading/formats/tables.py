@@ -7,9 +7,10 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
+from explorer.grading.limits import REMEMBERED
 from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
@@ -57,13 +58,9 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a table whose header names a source and a target."""
     texts = [text.strip()[:5_000] for _, text in head[: _HEADER_WITHIN + 50]]
     for index, text in enumerate(texts[:_HEADER_WITHIN]):
-        may_be_one = len(text) < 500 and text not in texts[:index] and not _NO_HEADING.search(text)
-        for split in _SPLITTERS if may_be_one else ():
-            headings = _row(split, text)
-            are_headings = len(headings) > 1 and not any(map(_NO_HEADING.search, headings))
-            if not (are_headings and frame_of(tuple(headings))):
-                continue
+        for split in _as_a_header(text) if len(text) < 500 and text not in texts[:index] else ():
             rows = [_row(split, text) for text in texts[: index + 50]]
+            headings = rows[index]
             if _has_index(len(headings), rows[index + 1 : index + 5]):
                 headings = ["#", *headings]
             if frame := frame_of(tuple(headings)):
@@ -71,6 +68,17 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 if table.fits(rows, index):
                     return Reading("table", table.recognise, form=frame.form)
     return None
+
+
+@lru_cache(maxsize=REMEMBERED)  # the students of a class print the same lines
+def _as_a_header(text: str) -> list[Splitter]:
+    """The ways to split a line into headings, among them a target."""
+    rows = {} if _NO_HEADING.search(text) else {split: _row(split, text) for split in _SPLITTERS}
+    return [
+        split
+        for split, row in rows.items()
+        if len(row) > 1 and not any(map(_NO_HEADING.search, row)) and frame_of(tuple(row))
+    ]
 
 
 def _has_index(width: int, below: Sequence[list[str]]) -> bool:

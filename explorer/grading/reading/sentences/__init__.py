@@ -41,7 +41,7 @@ _HALF_A_MOVE = re.compile(r"(?:\bfrom (?:(?:none )?to \w+|\w+ to(?: none)?)|\d f
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of the phrases, if some shape among them looks like moves."""
     usual = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
-    pegs = {fold(peg) for pair in plain.pairs(head[:LAYOUT_LINES]) for peg in pair}
+    pegs = {fold(peg) for pair in set(plain.pairs(head[:LAYOUT_LINES])) for peg in pair}
     are_known = flags.names or (pegs and all(map(usual.is_value, pegs)))
     names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
     for tokenizer in (Tokenizer(names, usual.spaced), usual):
