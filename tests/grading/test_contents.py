@@ -36,6 +36,14 @@ def test_the_disks_are_followed(form, when, order, disks):
     assert any("only by what they hold" in note for note in row.assumptions)
 
 
+@pytest.mark.parametrize("form", [USUAL, "Move disk {d} from {a} {s} to {b} {t}"])
+@pytest.mark.parametrize("when", [BEFORE, AFTER])
+@pytest.mark.parametrize("made", [1, 3, 7])
+def test_a_list_that_stops_early_does_not_pass_for_fewer_disks(form, when, made):
+    row = graded(printed(hanoi(4)[:made], 4, form, when))
+    assert (row.verdict, row.disks, row.remaining) == ("unfinished", 4, 15 - made)
+
+
 def test_a_disk_in_the_air_must_be_named():
     assert graded(printed(hanoi(4), 4, when=IN_THE_AIR)).verdict == "optimal"
     assert graded(printed(hanoi(4), 4, "{s} -> {t}", IN_THE_AIR)).reason == "unclear_line"

@@ -24,13 +24,12 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     shown = [line for line in head if len(_stacks(line[1])) == 2]
     if all(len(stack) == 1 for _, text in shown for stack in _stacks(text)):
         return None  # in "[1] -> [3]" the brackets hold names
+    pegs = _Pegs(texts := [text for _, text in shown])
+    disks = pegs.disks if all(map(pegs.with_letters, texts[:2])) else None
     if named := _as_sentences(lambda: partial(_STACK.sub, " "), shown, flags):
-        return named  # as in "from A [3, 2] to C [1]"
-    texts = [text for _, text in shown]
-    if not all(map(_Pegs(texts).with_letters, texts[:2])):
-        return None
-    lettered = _as_sentences(lambda: _Pegs(texts).with_letters, shown, flags)
-    return lettered and replace(lettered, nameless=True)
+        return replace(named, disks=disks)  # as in "from A [3, 2] to C [1]"
+    lettered = _as_sentences(lambda: _Pegs(texts).with_letters, shown, flags) if disks else None
+    return lettered and replace(lettered, nameless=True, disks=disks)
 
 
 def _stacks(text: str) -> list[list[int]]:
@@ -67,8 +66,9 @@ class _Pegs:
         tall = next((stack for text in texts for stack in _stacks(text) if stack[1:]), [])
         self.order = -1 if tall == sorted(tall) else 1
         self.stacks = {"A": sorted({*source, *target, smallest}, reverse=True)}
+        self.disks = len(self.stacks["A"])
         # The empty pegs, in the order in which a shortest way to C uses them.
-        self.stacks |= {peg: [] for peg in ("CB" if len(self.stacks["A"]) % 2 else "BC")}
+        self.stacks |= {peg: [] for peg in ("CB" if self.disks % 2 else "BC")}
 
     def with_letters(self, text: str) -> str:
         """Make the move that a line shows, and name its pegs. Only one disk may fit."""
