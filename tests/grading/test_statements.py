@@ -98,3 +98,14 @@ def test_an_article_that_comes_twice_is_no_move_to_the_same_peg():
     assert graded("Mova o disco 1 do pino vermelho para o pino azul").reason == "no_moves"
     for peg in ("A", "1", "source"):
         assert graded(f"Move disk 1 from {peg} to {peg}").reason == "same_peg"
+
+
+@pytest.mark.parametrize("text", ["0 0 3", "1 3", "x©z"])
+def test_a_lone_move_that_no_word_or_arrow_directs_gets_a_warning(text):
+    (warning,) = graded(text).warnings
+    assert "Only one move was read" in warning
+
+
+def test_a_lone_pair_of_pegs_needs_no_warning_for_one_disk():
+    row = graded("1 3", disks=1)
+    assert (row.verdict, row.warnings) == ("optimal", ())

@@ -51,15 +51,16 @@ def _other_numbers(transcript: Transcript, attempt: Attempt) -> Counter[str]:
 
 
 def lone_move(transcript: Transcript) -> Iterator[str]:
-    """A warning if one move may be a title, or all that was made out of larger boards."""
-    moves = transcript.moves
-    if len(moves) != 1 or transcript.reading.family not in ("sentences", "columns", "states"):
+    """A warning if one move may be other text, or all that was made out of larger boards."""
+    moves, reading = transcript.moves, transcript.reading
+    if len(moves) != 1 or reading.family not in ("sentences", "columns", "states"):
         return
     (move,) = moves
     numbers = {n for _, text in transcript.examples.values() for n in _COUNT.findall(text)}
     has_context = transcript.remarks or _labels_the_start(transcript)
     may_be_a_title = move.disk is None and has_context and numbers != {"1"}
-    if may_be_a_title or (transcript.opening and numbers - {"0", "1"}):
+    says_little = not reading.labelled or reading.guessed  # any two values would do as well
+    if may_be_a_title or says_little or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
 
 
