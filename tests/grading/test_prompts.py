@@ -200,3 +200,13 @@ def test_a_menu_is_no_torn_board(name, item):
     menu = "\n".join(item.format(*entry) for entry in enumerate(["Quit", "Play", "Solve it"]))
     row = check(text="\n\n".join([menu, *map(LAYOUTS[name], STATES), menu])).rows[0]
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+
+
+@pytest.mark.parametrize("prompt", ["Tower height (0 ends): ", "Disks [3]: ", "Choice (1/2): "])
+@pytest.mark.parametrize("move", ["{s} -> {t}", "{s} {t}"])
+@pytest.mark.parametrize("pegs", ["A B C", "1 2 3"])
+def test_a_prompt_that_ends_in_its_limits_may_run_into_a_terse_move(prompt, move, pegs):
+    style = Style(move, pegs, before=prompt)
+    row = check(text=style.print(hanoi(3), 3)).rows[0]
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+    assert check(text=style.print(hanoi(3)[1:], 3), disks=3).rows[0].verdict != "optimal"

@@ -177,7 +177,8 @@ def _parts(phrase: Phrase, side: int) -> Iterator[Phrase]:
 
 def _asks(part: Phrase, frame: Frame) -> bool:
     """Whether the words before a move are a prompt, and no banner that speaks about the move."""
-    words, counts = set(part.aside), any(map(is_number, part.aside))
+    is_a_hint = part.tokens[0] in (")", "]")  # a prompt's limits or its default: "Disks [3]:"
+    words, counts = set(part.aside), any(map(is_number, part.aside)) and not is_a_hint
     numbers = {frame.move(part.words).disk, frame.number(part.words)} - {None}
     asks = words & lexicon.PROMPT or (words & _SIZES and not counts) or numbers == {1}
     is_text = len(part.aside) > _LABEL and part.aside[-1].isascii()  # other scripts set no spaces
