@@ -5,7 +5,7 @@ import json
 import pytest
 
 from explorer import check
-from tests.grading.printing import BOARDS, USUAL, Style, hanoi, stacks_after
+from tests.grading.printing import BOARDS, USUAL, Style, hanoi, places, stacks_after
 
 MOVES = Style(USUAL).print(hanoi(3), 3).splitlines()
 PAIRS = [("ABC"[source], "ABC"[target]) for _, source, target in hanoi(3)]
@@ -148,3 +148,53 @@ def test_a_series_of_more_pegs_than_a_puzzle_may_have_is_refused(names):
     row = graded("\n".join(f"Move the disk from {a} to {b}" for a, b in pairs))
     assert row.reason == "unknown_pegs"
     assert "more than 10 pegs" in row.message
+
+
+RIGHT = {
+    "statements outside the fence of their program": "```\ndef f(n):\n    print('x')\n```\n"
+    + Style("move({s},{t});").print(hanoi(3), 3),
+    "one import is no program": "import math\n" + Style("{s} {t}").print(hanoi(3), 3),
+    "braces of TeX": Style(r"\move{{{s}}}{{{t}}}", "a b c").print(hanoi(3), 3),
+    "pairs of digits on one line": Style("{s}{t}", "1 2 3", " ").print(hanoi(3), 3),
+    "a column for the spare": Style("{s},{t},{u}", before="from,to,via\n").print(hanoi(3), 3),
+    "a level that stays": Style("level 2: move from {s} to {t}").print(hanoi(3), 3),
+    "a numbered tower": Style("tower 5: move from {s} to {t}").print(hanoi(3), 3),
+    "escapes of JSON": Style(
+        '{{"from": "{s}", "to": "{t}"}}', r"Z\u00fcrich Gen\u00e8ve K\u00f6ln"
+    ).print(hanoi(3), 3),
+    "a disk and its numbered peg": "\n".join(
+        f"Disk {disk} {peg + 1}" for board in STATES for disk, peg in places(board)
+    ),
+    "each move over the state that it is made in": "\n".join(
+        [*(f"{move}\n{board}" for move, board in zip(MOVES, LISTS[:-1], strict=True)), LISTS[-1]]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_right_lists_pass_with_no_warning(name):
+    row = graded(RIGHT[name])
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+def test_the_boards_at_either_end_are_too_few_to_excuse_an_early_slip():
+    moves = Style(USUAL).print(hanoi(4)[1:], 4)
+    row = graded("[4, 3, 2, 1] [] []", moves, "[] [] [4, 3, 2, 1]")
+    assert (row.verdict, row.illegal_move) == ("illegal", 1)
+
+
+def test_a_title_with_a_colon_is_no_first_move():
+    moves = Style("Move disk from {s} to {t}").print(hanoi(4), 4)
+    row = graded("Move from A to C:", moves)
+    assert (row.verdict, row.moves) == ("optimal", 15)
+
+
+def test_a_given_name_that_says_destination_is_the_goal():
+    moves = Style("{s} -> {t}", "src aux dest").print(hanoi(3, 0, 1, 2), 3)
+    row = graded(moves, peg_names="src,aux,dest")
+    assert (row.verdict, row.remaining) == ("unfinished", 7)
+
+
+def test_a_longer_solution_for_another_size_is_pointed_out():
+    row = graded("Move disk 1 from A to B", "Move disk 1 from B to C", *MOVES[1:], disks=2)
+    assert (row.verdict, row.warnings) == ("illegal", ("It is legal, though longer, for 3 disks.",))

@@ -430,3 +430,14 @@ def test_short_moves_that_count_from_the_largest_disk_are_refused_for_that(form,
 def test_moves_that_name_only_their_disk_are_refused_for_that(form):
     row = graded(Style(form, before="Solution:\n").print(hanoi(3), 3))
     assert (row.reason, row.line) == ("no_moves", 2) and "not where it goes" in row.message
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+def test_disks_are_counted_where_pegs_come_in_no_order_of_direction(backwards):
+    def between(moves):
+        pairs = (sorted(("ABC"[s], "ABC"[t]), reverse=backwards) for _, s, t in moves)
+        row = graded("\n".join(f"between {one} and {other}" for one, other in pairs))
+        return row.verdict, row.disks
+
+    assert between([(1, 0, 1), (1, 1, 2), *hanoi(3)[1:]]) == ("longer", 3)
+    assert between(hanoi(3)[:5]) == ("unfinished", 3)

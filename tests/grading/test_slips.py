@@ -315,3 +315,22 @@ def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
 def test_without_their_disks_they_may_be_titles_and_get_a_warning():
     row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
     assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
+
+
+@pytest.mark.parametrize("form", ["Cannot move disk {d}", "Disk {d} was not moved"])
+def test_a_wording_that_denies_every_move_gets_a_warning(form):
+    (warning,) = graded(Style(form + " from {s} to {t}").print(hanoi(3), 3)).warnings
+    assert "says that a move was not made" in warning
+
+
+@pytest.mark.parametrize("number", [3, 7])
+def test_the_size_or_the_total_in_place_of_the_disk_gets_a_warning(number):
+    style = Style(f"Move {number} disk from {{s}} to {{t}}")
+    (warning,) = graded(style.print(hanoi(3), 3)).warnings
+    assert "has a place for the disk" in warning
+
+
+def test_the_error_of_a_spreadsheet_is_no_disk_0():
+    text = Style("{d},{s},{t}", before="disk,from,to\n").print(hanoi(3), 3)
+    row = graded(text.replace("3,", "#DIV/0!,"))
+    assert row.verdict == "optimal" and "Line 5 has a place for the disk" in row.warnings[0]

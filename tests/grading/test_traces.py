@@ -154,3 +154,15 @@ def test_moves_in_quotes_or_brackets_are_not_lost_to_the_source_beside_them(move
     output = "\n".join(traced("height: {d}, start: {s}, end: {t}, via: {u}", move, least=0))
     row = graded("\n\n".join([source, output][::order]))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("n", [1, 3])
+def test_calls_that_are_named_move_are_no_moves(n):
+    row = graded("\n".join(traced("move({d}, from {s}, to {t}, via {u})", "", n=n)))
+    assert (row.verdict, row.reason) == ("unreadable", "no_moves")
+
+
+def test_calls_as_records_fail_no_list():
+    call = '{{"n": {d}, "from": "{s}", "to": "{t}", "via": "{u}"}}'
+    row = graded("\n".join(traced(call, '{{"disk": {d}, "from": "{s}", "to": "{t}"}}')))
+    assert row.verdict in ("optimal", "unreadable")

@@ -1,0 +1,41 @@
+"""A list of states with a step that is no move fails there, or gets no verdict."""
+
+import pytest
+
+from tests.grading.printing import hanoi, stacks_after
+from tests.grading.rows import graded
+
+THREE, FOUR = stacks_after(hanoi(3), 3), stacks_after(hanoi(4), 4)
+
+
+def without(boards, *lost):
+    return [board for k, board in enumerate(boards) if k not in lost]
+
+
+JUMPS = {
+    "the disks that stay change places": ([THREE[0], [[2, 3], [], [1]], *THREE[2:]], None, 1),
+    "two boards are lost": (without(FOUR, 3, 9), None, 3),
+    "back to the start before the end": ([*THREE[:3], *THREE], None, 3),
+    "the start is lost, and a later board": (without(THREE, 0, 4), None, 4),
+    "the first board is two moves on": (THREE[2:], "A", 1),
+    "the first board follows an illegal move": (stacks_after(hanoi(3)[3:], 3)[1:], "A", 1),
+    "the tower stands on another peg": ([[b, a, c] for a, b, c in THREE], "A", 1),
+}
+
+
+@pytest.mark.parametrize("name", JUMPS)
+def test_the_first_jump_is_named(name):
+    boards, start, move = JUMPS[name]
+    row = graded("\n".join(map(str, boards)), start=start)
+    assert (row.verdict, row.reason, row.illegal_move) == ("illegal", "not_one_move", move)
+
+
+def test_heights_cannot_be_followed_past_a_lost_board():
+    row = graded("\n".join(" ".join(str(len(peg)) for peg in board) for board in without(FOUR, 6)))
+    assert (row.verdict, row.line) == ("unreadable", 7)
+    assert "no single move" in row.message
+
+
+def test_two_boards_of_one_disk_among_larger_numbers_get_a_warning():
+    row = graded("Round 3\n[1] [] []\n[] [] [1]")
+    assert row.warnings == ("Only one move was read, on line 3.",)
