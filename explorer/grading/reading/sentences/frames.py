@@ -91,7 +91,6 @@ class _Columns:
         self.columns = {place: values for place, values in columns if tokenizer.is_value(values[0])}
         self.varying = [place for place, column in self.columns.items() if len(set(column)) > 1]
         self.numbers = [place for place in self.columns if is_number(self.words[place])]
-        self.row_numbers = tuple(map(str, range(1, max(len(rows), 3) + 1)))  # fewer may be disks
         # The words that all rows share; a column that varies says nothing about its neighbours.
         self.fixed = ["" if p in self.varying else word for p, word in enumerate(self.words)]
         for place in self._roles():
@@ -115,8 +114,7 @@ class _Columns:
                 roles.append(place)
         values = {self.columns[place + 1] for place in roles}
         are_alike = len(values) > 1 and len({is_number(column[0]) for column in values}) == 1
-        is_led = any(self._before(p) in ("from", "to") and p + 1 in self.varying for p in roles)
-        return roles if are_alike or is_led else []
+        return roles if are_alike else []
 
     def _before(self, place: int) -> str:
         """The word before a value, passing over one such as "number"."""
@@ -137,7 +135,7 @@ class _Columns:
         if place not in self.numbers or before in _LEADS or _follows_source(after):
             return ""
         if before in lexicon.DISK:
-            return "step" if column == self.row_numbers else "disk"
+            return "disk"
         if before in lexicon.NO_DISK:
             return "other"
         is_enough = len(self.rows) > 3 or len(self.columns) > 2  # "1 2" and "2 3" are two moves
@@ -289,7 +287,8 @@ class _Columns:
         live = [place for place in others if place in self.varying or len(self.rows) == 1]
         free = [p for p in live if not self.labels[p] and (p in self.varying or self.bare)]
         leading = [place for place in free if place < second]
-        steps = [p for p in live if self.labels[p] == "step" or self.columns[p] == self.row_numbers]
+        counted = tuple(map(str, range(1, max(len(self.rows), 3) + 1)))  # fewer may be disks
+        steps = [p for p in live if self.labels[p] == "step" or self.columns[p] == counted]
         steps += leading[:-1]
         disks = [p for p in free if _is_ruler(self.columns[p], slips=len(self.rows) > 6)]
         disks += [place for place in others if self._before(place) in lexicon.DISK]

@@ -63,8 +63,7 @@ class Shape:
         # A list of moves begins with the smallest disk, and a trace goes down to it.
         first = frame.move(self.words).disk or 0
         disks = [frame.move(phrase.words).disk for phrase in self.phrases[:first]]
-        counts_down = first == len(disks) > 1 and disks == list(range(first, 0, -1))
-        return counts_down or self._is_call(frame)
+        return first == len(disks) > 1 and disks == list(range(first, 0, -1))
 
     def _is_call(self, frame: Frame) -> bool:
         """hanoi(3, A, C) and move(3, A, C, B) are calls, but move(1, A, C) is a move."""
