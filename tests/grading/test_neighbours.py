@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.grading.printing import USUAL, Style, hanoi, stacks_after
+from tests.grading.printing import PICTURES, USUAL, Style, hanoi, stacks_after
 from tests.grading.rows import graded
 
 PROGRAM = """def solve(n, here, there, spare):
@@ -62,3 +62,12 @@ def test_a_note_after_a_pause_digs_up_no_further_disk(pegs, note):
     moves = Style("{s} -> {t}", pegs).print(hanoi(3), 3)
     row = graded(f"{moves}\n\n{note}")
     assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", 3), row.message
+
+
+@pytest.mark.parametrize("title", ["-- step --", "# step", "done = False"])
+@pytest.mark.parametrize(("indent", "name"), [("", "on a letter"), ("  ", "no poles, centred")])
+def test_a_picture_under_a_title_that_looks_like_code_is_no_code(title, indent, name):
+    draw = PICTURES[name]
+    boards = "".join(f"{indent}{title}\n{draw(board)}" for board in stacks_after(hanoi(3), 3))
+    row = graded(f"{PROGRAM}\nOutput:\n{boards}")
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

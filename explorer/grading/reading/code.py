@@ -25,6 +25,7 @@ _STATEMENT = re.compile(
     r"|\w\(.*\)|[^=<>-]=[^=>]"
 )
 _LITERAL = re.compile(r"""\s*["'(\[]""")  # output may open so too, so it is code only after code
+_BLOCK = re.compile(r"\s|.*[:{(\[,)]\s*$")  # is in one, or may open one
 _LONG_COMMENT = re.compile(r'/\*|\*/|"""|\'\'\'|\{-|-\}')
 
 
@@ -37,15 +38,17 @@ def fences(head: Sequence[Line]) -> list[range]:
 def lines_of_code(head: Sequence[Line]) -> set[int]:
     """The lines that belong to a program, if the file holds one. Its output may stand beside it."""
     is_a_sign = cache(_PROGRAM.search)
-    signs = [line for line, text in head if is_a_sign(text[:200])]
+    signs = {line for line, text in head if is_a_sign(text[:200])}
     if not signs:
         return set()
     if fenced := [block for block in fences(head) if any(line in block for line in signs)]:
         head = [(line, text) for line, text in head if any(line in block for block in fenced)]
     code, in_comment = set(signs), False
-    for (before, _), (line, text) in pairwise([(0, ""), *head]):
+    for (before, above), (line, text) in pairwise([(0, ""), *head]):
         marks = len(_LONG_COMMENT.findall(text))
-        indented = text[:1].isspace() and line - 1 in code
+        is_worded = len(set(filter(str.isalpha, text[:200]))) > 1  # unlike the rows of a picture
+        is_in_a_block = line - 1 in code and (line - 1 in signs or _BLOCK.match(above))
+        indented = text[:1].isspace() and is_worded and is_in_a_block
         goes_on = indented or (before in code and _LITERAL.match(text))
         if in_comment or marks or goes_on or _STATEMENT.search(text[:200]):
             code.add(line)
