@@ -309,3 +309,19 @@ def test_brackets_may_hold_a_word_or_a_mark_for_an_empty_peg(empty, label):
     )
     row = graded(text)
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize("lead", ["t{} ", "Step {} - ", "{}: "])
+@pytest.mark.parametrize("stack", ["Pillar{0}: {2}", "{1}: {2}", "Peg {1} = [{2}]"])
+def test_each_line_of_a_board_may_open_with_its_step(lead, stack):
+    def printed(boards):
+        return "\n".join(
+            lead.format(step) + stack.format(k + 1, "ABC"[k], " ".join(map(str, peg)))
+            for step, board in enumerate(boards)
+            for k, peg in enumerate(board)
+        )
+
+    boards = stacks_after(hanoi(4), 4)
+    row = graded(printed(boards))
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
+    assert graded(printed(boards[:5] + boards[6:])).illegal_move == 5
