@@ -200,3 +200,10 @@ def test_initials_under_a_picture_are_no_move(caption):
     rows = "\n".join(f"{draw(board)}\n{caption}" for board in stacks_after(hanoi(3), 3))
     row = graded("\n".join(map(str.rstrip, rows.splitlines())))
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_smallest_disk_that_looks_like_the_pole_gets_a_warning(disks):
+    draw = picture(hashes, pole="#", height=disks + 1)
+    (warning,) = graded(film(draw, stacks_after(hanoi(disks), disks))).warnings
+    assert "Each board comes twice" in warning

@@ -13,6 +13,7 @@ from explorer.hanoi.model import LETTERS
 from explorer.limits import MAX_DISKS
 
 _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
+_TWICE = "Each board comes twice, as it does if the smallest disk does not show."
 _MOST_JUMPS = 10  # a search that prints what it tries has more
 _PIECE_OF_A_STACK = re.compile(r"\d[\])]|[\[(]\d+,|^[\W\d]*\d[A-Z][a-z]")  # or "||321Done"
 # Other brackets around numbers: those of a call, and those that number the items of a menu.
@@ -72,6 +73,9 @@ class _States:
         self.unmade = Written(None, *self.pegs[:2])  # is counted, but the replay stops before it
         # A board may come again when a tower is done, or when a call begins or returns.
         self.repeats = sum(a.stacks == b.stacks for a, b in pairwise(shown)) > 1
+        # The smallest disk makes every other move, and a picture may draw it just like the pole.
+        twins = (a.stacks == b.stacks for a, b in zip(shown[::2], shown[1::2], strict=False))
+        self.may_hide_a_disk = not layout.labelled and all(twins)
         # In a stack that rises, the end at which disks come and go is the top.
         tall = next((stack for board in shown for stack in board.stacks if len(stack) > 1), (1, 0))
         pairs = [p for a, b in pairwise(shown) for p in zip(a.stacks, b.stacks, strict=False)]
@@ -108,6 +112,7 @@ class _States:
             if not (first and before):
                 first, rank = after, {size: disk for disk, size in enumerate(after.disks, 1)}
                 yield _checked(first)
+                yield from [Doubt(first.line, _TWICE, "warns")] if self.may_hide_a_disk else ()
             elif len(after.stacks) != len(self.pegs):
                 problem = f"The board on line {after.line} has other pegs than the first."
                 yield Doubt(after.line, problem, "refuses", fix="Print every peg each time.")
