@@ -103,3 +103,11 @@ def test_a_spoilt_board_is_no_pause():
     lines[6], lines[15] = "Move disk 3 from A to C", "[,] [3; 2; 1 [4]"
     row = graded(*lines)
     assert (row.verdict, row.illegal_move) == ("illegal", 4), row.message
+
+
+@pytest.mark.parametrize("form", ["{s} to {t}", "{s}->{t}"])
+def test_a_solution_on_each_line_is_not_illegal_whatever_follows(form):
+    on_four_pegs = "A to D, A to B, A to C, B to C, D to C".replace(" to ", form[3:-3])
+    lines = [Style(form, joint=", ").print(hanoi(n), n) for n in (1, 2, 3)]
+    row = graded(*lines, on_four_pegs)
+    assert (row.verdict, row.reason) == ("unreadable", "two_attempts")

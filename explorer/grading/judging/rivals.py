@@ -4,6 +4,7 @@ Some of a reading is only the likelier of two. If the list fails, and would pass
 the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Set
 from copy import copy
@@ -21,7 +22,14 @@ from explorer.grading.judging.repeats import second_solution
 from explorer.grading.judging.replay import replay
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import PRINT_MOVES, Doubt, Form, Written, is_textbook_length
+from explorer.grading.reading.claims import (
+    A_LIST,
+    PRINT_MOVES,
+    Doubt,
+    Form,
+    Written,
+    is_textbook_length,
+)
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
 from explorer.spelling import option
@@ -111,10 +119,14 @@ class Rivals:
             return False
 
     def _several_lists(self) -> Iterator[Doubt]:
-        """Whole solutions may follow each other, or lie beside a pause."""
+        """Whole solutions may follow each other, have a line each, or lie beside a pause."""
         lines, total, pauses = self.lines, len(self.lines), self.pauses.before
         if second := second_solution(self.transcript, self.pauses):
             yield Doubt.restart(lines[second], "a whole solution follows another")
+        failed = lines[min(self.made, total - 1)]
+        first, end = bisect_left(lines, failed), bisect_right(lines, failed)
+        if first and end - first >= A_LIST and self._passes(self.moves[first:end], None):
+            yield Doubt.restart(failed, "a whole solution fills the line")
         for size in (2**disks - 1 for disks in range(2, total.bit_length() + 1)):
             if size < total and pauses(total - size) and self._passes(self.moves[-size:], None):
                 yield Doubt.restart(lines[-size], "a whole solution begins")
