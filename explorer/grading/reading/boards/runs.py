@@ -67,9 +67,9 @@ class Runs:
         gap = text[run[-1].end : stack.start]
         if self.height == 1:
             return bool(_BESIDE.fullmatch(gap))
-        # Labelled stacks may have words between them: "(empty)", "Disks on". Or each has the step.
-        lead = text[text.rfind("\n", 0, run[-1].start) + 1 : run[-1].start]
-        gap = gap.removesuffix(lead) if stack.label else gap
+        if stack.label and "\n" in gap:  # each line may open with the step
+            gap = gap.removesuffix(text[text.rfind("\n", 0, run[-1].start) + 1 : run[-1].start])
+        # Labelled stacks may have words between them: "(empty)", "Disks on".
         is_below = "\n" in gap and not re.search(r"\d" if stack.label else r"[^\W_]", gap)
         end_lines = all(_LINE_END.match(text, each.end) for each in (run[-1], stack))
         return is_below and end_lines and len(run) < self.height
