@@ -45,7 +45,7 @@ def upside_down(attempt: Attempt) -> Attempt:
 def hints(attempt: Attempt, legal: bool, disks_moved: int) -> Iterator[str]:
     """A sentence for each other puzzle that passes. `legal` is about the one that was assumed."""
     puzzle = attempt.puzzle
-    for name in RULE_NAMES:
+    for name in RULE_NAMES if legal or not puzzle.rules.classic else ():  # others only forbid more
         rules = parse_rules(name, puzzle.pegs)
         if rules.pairs != puzzle.rules.pairs and outcome(_under(attempt, rules=rules)) == "optimal":
             yield f"It is optimal under {option('rules', name)}."
