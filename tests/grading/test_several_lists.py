@@ -107,7 +107,7 @@ def test_a_spoilt_board_is_no_pause():
 
 @pytest.mark.parametrize("form", ["{s} to {t}", "{s}->{t}"])
 def test_a_solution_on_each_line_is_not_illegal_whatever_follows(form):
-    on_four_pegs = "A to D, A to B, A to C, B to C, D to C".replace(" to ", form[3:-3])
+    on_four_pegs = ", ".join(form.format(s=s, t=t) for s, t in ["AD", "AB", "AC", "BC", "DC"])
     lines = [Style(form, joint=", ").print(hanoi(n), n) for n in (1, 2, 3)]
     row = graded(*lines, on_four_pegs)
     assert (row.verdict, row.reason) == ("unreadable", "two_attempts")

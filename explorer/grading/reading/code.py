@@ -46,11 +46,15 @@ def lines_of_code(head: Sequence[Line]) -> set[int]:
     code, in_comment = set(signs), False
     for (before, above), (line, text) in pairwise([(0, ""), *head]):
         marks = len(_LONG_COMMENT.findall(text))
-        is_worded = len(set(filter(str.isalpha, text[:200]))) > 1  # unlike the rows of a picture
-        is_in_a_block = line - 1 in code and (line - 1 in signs or _BLOCK.match(above))
-        indented = text[:1].isspace() and is_worded and is_in_a_block
-        goes_on = indented or (before in code and _LITERAL.match(text))
+        is_under_code = line - 1 in code and _is_indented_text(text)
+        is_in_a_block = is_under_code and (line - 1 in signs or _BLOCK.match(above))
+        goes_on = is_in_a_block or (before in code and _LITERAL.match(text))
         if in_comment or marks or goes_on or _STATEMENT.search(text[:200]):
             code.add(line)
         in_comment ^= marks % 2 == 1
     return code if len(code) > 1 else set()
+
+
+def _is_indented_text(text: str) -> bool:
+    """The rows of a picture are indented too, but are drawn in one letter at most."""
+    return text[:1].isspace() and len(set(filter(str.isalpha, text[:200]))) > 1

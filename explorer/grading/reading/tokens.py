@@ -176,7 +176,7 @@ def _split(text: str) -> Tokens:
     if _are_pairs(text):
         text = re.sub(r"\b([a-j])([a-j])\b" if text.islower() else r"(\d)(\d)", r"\1→\2;", text)
     for pattern, replacement in _REWRITES:
-        if pattern.search(text):  # `sub` would first parse the replacement
+        if pattern.search(text):  # quicker than a `sub` that finds nothing
             text = pattern.sub(replacement, text)
     found = _TOKEN.findall(text)
     numbers = {token: str(int(token)) for token in set(found) if is_number(token)}
