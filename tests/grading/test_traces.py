@@ -162,7 +162,23 @@ def test_calls_that_are_named_move_are_no_moves(n):
     assert (row.verdict, row.reason) == ("unreadable", "no_moves")
 
 
-def test_calls_as_records_fail_no_list():
-    call = '{{"n": {d}, "from": "{s}", "to": "{t}", "via": "{u}"}}'
-    row = graded("\n".join(traced(call, '{{"disk": {d}, "from": "{s}", "to": "{t}"}}')))
-    assert row.verdict in ("optimal", "unreadable")
+@pytest.mark.parametrize("call", LIKE_MOVES)
+@pytest.mark.parametrize(("n", "least"), [(2, 1), (3, 0), (3, 2), (4, 1), (4, 2)])
+def test_returns_that_are_worded_like_moves_are_known_by_their_order(call, n, least):
+    row = graded("\n".join(traced("", n=n, end=call, least=least)))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", n, ()), row.message
+
+
+@pytest.mark.parametrize("call", LIKE_MOVES)
+def test_the_first_seven_moves_show_a_trace_whatever_follows(call):
+    lines = traced(call, n=4)
+    lines.remove("Move disk 2 from B to A")
+    row = graded("\n".join(lines))
+    assert (row.verdict, row.illegal_move) == ("illegal", 11), row.message
+
+
+@pytest.mark.parametrize("call", LIKE_MOVES)
+@pytest.mark.parametrize("move", MOVES)
+def test_a_single_call_fails_no_list(call, move):
+    row = graded("\n".join(traced(call, move, n=2, least=2)))
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", 2)

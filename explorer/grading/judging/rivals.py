@@ -191,10 +191,11 @@ class Rivals:
                 yield self._unclear(problem, "Number the disks from the smallest.")
 
     def _without_some_lines(self) -> Iterator[Doubt]:
-        """The lines of one wording may be remarks. So may three bare values, or a bare count."""
+        """The lines of one wording may be remarks, or all others. So may bare values or a count."""
         wordings, places = self.transcript.wordings, range(len(self.moves))
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
+        suspects += [{*places} - some for some in suspects if len(suspects) > 2]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
             # Numbers may be any data. With the names of pegs, only the input is, at either end.
             data = places if self.moves[0].target.isdigit() else (0, places[-1])
@@ -206,11 +207,17 @@ class Rivals:
             # A stray move may also have cut short the count of the disks.
             sizes: set[int | None] = {disks, self.flags.disks or max(disks, len(rest).bit_length())}
             are_apart = min(left_out) == len(rest) > 1 and self.pauses.before(len(rest))
-            sizes |= {self.flags.disks} if are_apart else set()  # or have dug up further ones
+            if are_apart or self._may_be_the_first_call(left_out, rest):
+                sizes.add(self.flags.disks)  # or have dug up further ones
             if rest and any(self._passes(rest, size) for size in sizes):
                 line = self.lines[min(left_out)]
                 what = "may be no move, and the list passes without it"
                 yield Doubt.about(line, texts.get(line, ""), what)
+
+    def _may_be_the_first_call(self, places: Set[int], rest: list[Written]) -> bool:
+        """Whether some moves stand around the rest, and name the pegs of its middle move."""
+        middle = {move[1:] for move in rest[len(rest) // 2 :][:1]}
+        return places <= {0, len(self.moves) - 1} and {self.moves[k][1:] for k in places} == middle
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

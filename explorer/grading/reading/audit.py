@@ -27,10 +27,11 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
     models = _models(transcript, names) if transcript.remarks else set()
-    examples = sorted(x for x in transcript.examples.values() if re.search(r"[^\W_]|>", x[1]))
-    skipped = {line: outline_of(line[1], names) for line in examples}
+    remarks = {text: n for text, n in transcript.remarks.items() if text not in transcript.calls}
+    examples = sorted(line for (text, _), line in transcript.examples.items() if text in remarks)
+    skipped = {x: outline_of(x[1], names) for x in examples if re.search(r"[^\W_]|>", x[1])}
     times: Counter[Outline] = Counter()
-    for remark, seen in transcript.remarks.items():
+    for remark, seen in remarks.items():
         times[outline_of(remark, names)] += seen
     for line in _near_the_moves(transcript, skipped):
         kind = skipped[line]

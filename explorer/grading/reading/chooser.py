@@ -29,6 +29,7 @@ from explorer.grading.reading.claims import (
     A_LIST,
     NO_MOVES,
     PRINT_MOVES,
+    Call,
     Doubt,
     Effect,
     Line,
@@ -52,7 +53,7 @@ class _Trial:
         claims = list(reading.recognise(text))
         self.reading, self.text, self.layouts = reading, text, layouts
         self.moves = [claim for claim in claims if isinstance(claim, Move)]
-        self.left_over = [claim for claim in claims if isinstance(claim, tuple)]
+        self.left_over = [c for c in claims if isinstance(c, tuple) and not isinstance(c, Call)]
         self.transcript = Transcript(reading)
         self.transcript.record(claims)
         # A title that comes again and again may pass for moves, but its pegs do not take turns.

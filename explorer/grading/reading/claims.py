@@ -1,4 +1,4 @@
-"""What a recogniser can say about some lines: a move, a board, a gap or a doubt.
+"""What a recogniser can say about some lines: a move, a call, a board, a gap or a doubt.
 
 A line that it does not claim, it hands on as it is. So every line is accounted for: the next
 recogniser sees it, and in the end `audit` does.
@@ -51,6 +51,13 @@ class Move:
     step: int | None = None
     wording: tuple[str, ...] = ()  # tells apart the ways in which a file words its moves
     fault: str = ""  # in a list of states: why this step is no single move
+
+
+class Call(NamedTuple):
+    """A line that is known to trace the recursion. It is skipped, and nobody else may claim it."""
+
+    line: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +120,7 @@ class Doubt:
         return Unreadable(self.reason, f"{self.problem} {fix}", self.line)
 
 
-Claim = Move | Board | Gap | Doubt | Line
+Claim = Move | Call | Board | Gap | Doubt | Line
 Recogniser = Callable[[Iterable[Line]], Iterator[Claim]]
 
 

@@ -10,7 +10,17 @@ from operator import itemgetter
 
 from explorer.grading.limits import HEAD_LINES, LISTED_LINES, MAX_KINDS, REMEMBERED
 from explorer.grading.reading import commentary
-from explorer.grading.reading.claims import Board, Claim, Doubt, Gap, Line, Move, Reading, Written
+from explorer.grading.reading.claims import (
+    Board,
+    Call,
+    Claim,
+    Doubt,
+    Gap,
+    Line,
+    Move,
+    Reading,
+    Written,
+)
 from explorer.grading.refusal import Unreadable
 
 
@@ -59,6 +69,7 @@ class Transcript:
         self.listed: list[Line] = []  # the first of the skipped lines
         self.remarks: Counter[str] = Counter()  # all that have text, with 0 for every number
         self.examples: dict[tuple[str, int], Line] = {}  # the first three of each, and the last
+        self.calls: set[str] = set()  # the remarks that trace the recursion
         self.at_missing_steps: list[Line] = []  # the listed lines where the numbering jumps
         self._step: int | None = None
 
@@ -99,7 +110,7 @@ class Transcript:
                 case Doubt() if len(self.doubts) < LISTED_LINES or claim.effect == "refuses":
                     self.doubts.append(claim)
                 case (line, text):
-                    self._skip(line, text.strip()[:300])
+                    self._skip(line, text.strip()[:300], isinstance(claim, Call))
 
     def count_step(self, line: int, step: int) -> None:
         """Follow the file's own numbering. A number that goes back begins another attempt."""
@@ -115,7 +126,7 @@ class Transcript:
                 between = bisect_right(self.listed, self.moves.lines[-1], key=itemgetter(0))
                 self.at_missing_steps += self.listed[between:]
 
-    def _skip(self, line: int, text: str) -> None:
+    def _skip(self, line: int, text: str, is_a_call: bool) -> None:
         self.record(commentary.claims(line, text, self.listed[-1:]))
         self.skipped += 1
         if len(self.listed) < LISTED_LINES:
@@ -124,3 +135,4 @@ class Transcript:
         if text and (remark in self.remarks or len(self.remarks) < REMEMBERED):
             self.remarks[remark] += 1
             self.examples[remark, min(self.remarks[remark], 4)] = line, text
+            self.calls.update([remark] if is_a_call else [])

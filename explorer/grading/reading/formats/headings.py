@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import NO_DISK, Doubt, Form, Move, Written
@@ -13,6 +14,8 @@ _SOURCE = lexicon.FROM - {"of", "do"} | lexicon.SOURCES | {"frm", "fr", "f", "�
 _TARGET = lexicon.TO | lexicon.DESTINATIONS | {"t", "移動先", "先"}
 _STEP = lexicon.STEP | lexicon.MOVE | {"number", "no", "nr", "index", "i", "turn", "#"}
 _DISK = lexicon.DISK | {"size", "num", "n", "d"}
+_OPEN = (None, "step")  # a heading such as "action" may stand over numbers or over words
+_LABEL = re.compile(r"(?![A-J]+$)[^\W\d]{2,}(?:[ -][^\W\d]+)?")  # a word or two, but no state
 _split = Tokenizer()
 
 
@@ -52,6 +55,24 @@ def frame_of(headings: tuple[str, ...]) -> Frame | None:
     return Frame(source, target, disk, places.get("step"), True, True, "spare" in places, form)
 
 
+class Row(NamedTuple):
+    """A row of a table, or the values of a record."""
+
+    frame: Frame
+    cells: Sequence[str]
+    wording: tuple[str, ...]  # tells the rows of one print statement from those of another
+
+
+def labels(headings: Sequence[str], cells: Sequence[str]) -> tuple[str, ...]:
+    """The cells that may say what kind of row it is.
+
+    >>> labels(["event", "from", "to", "state"], ["Call", "left", "right", "AAC"])
+    ('call',)
+    """
+    pairs = zip(map(meaning, headings), cells, strict=False)
+    return tuple(fold(cell) for part, cell in pairs if part in _OPEN and _LABEL.fullmatch(cell))
+
+
 class Cells:
     """Reads the values in cells: "Peg A" is the peg a, and "disk 2" the number 2."""
 
@@ -65,17 +86,18 @@ class Cells:
         words = self._tokenizer.name_words(cell)
         return " ".join(words) if 0 < len(words) <= 3 else None
 
-    def claims(self, line: int, text: str, frame: Frame, row: Sequence[str]) -> list[Move | Doubt]:
+    def claims(self, line: int, text: str, row: Row) -> list[Move | Doubt]:
         """The move in a row unless a peg is missing, and a doubt if its disk is."""
-        if len(row) <= max(frame.source or 0, frame.target, frame.disk or 0, frame.step or 0):
+        frame, cells, wording = row
+        if len(cells) <= max(frame.source or 0, frame.target, frame.disk or 0, frame.step or 0):
             return []
-        source = "" if frame.source is None else self.peg(row[frame.source])
-        target = self.peg(row[frame.target])
-        disk, step = (None if p is None else _number(row[p]) for p in (frame.disk, frame.step))
+        source = "" if frame.source is None else self.peg(cells[frame.source])
+        target = self.peg(cells[frame.target])
+        disk, step = (None if p is None else _number(cells[p]) for p in (frame.disk, frame.step))
         if source is None or target is None or (not source and disk is None):
             return []
         lacks = tuple(part for part, value in (("disk", disk), ("step", step)) if value is None)
-        move = Move(line, Written(disk, source, target), step, wording=lacks)
+        move = Move(line, Written(disk, source, target), step, wording=(*lacks, *wording))
         is_whole = disk is not None or frame.disk is None
         return [move] if is_whole else [move, Doubt.about(line, text, NO_DISK, "warns")]
 

@@ -6,18 +6,18 @@ Only brackets are followed, so it does not matter how the data is laid out in li
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.limits import MAX_NESTING
+from explorer.grading.limits import LAYOUT_LINES, MAX_NESTING
 from explorer.grading.reading import commentary, lexicon, sentences
-from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Gap, Line, Move, Reading
-from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
-from explorer.grading.reading.sentences.frames import Frame
+from explorer.grading.reading.claims import NO_DISK, Call, Claim, Doubt, Gap, Line, Move, Reading
+from explorer.grading.reading.formats.headings import Cells, Row, frame_of, labels, meaning
 from explorer.grading.reading.tokens import FORMAT_FIELD
+from explorer.grading.reading.traces import calls_among
 from explorer.grading.refusal import Unreadable
 
 _STRING = r'"(?:[^"\\]|\\.){0,1100}+"'
@@ -47,11 +47,12 @@ class _Group:
     outermost: int  # tells the lists of a file apart
     depth: int
     text: str = ""
+    merged: tuple[str, ...] = ()  # the keys of the records that have become a part of it
     has_inner: bool = False
     is_closed: bool = False
 
 
-_Claims = Callable[[_Group], list[Move | Doubt]]
+_Claims = Callable[[_Group], Sequence[Claim]]
 
 
 def _groups(lines: Iterable[Line]) -> Iterator[_Group | Gap | Line]:
@@ -105,6 +106,7 @@ def _close(stack: list[_Group]) -> Iterator[_Group]:
         naming = _NAMING.get(meaning(key[1]) or "", set())
         value = next((value for name, value in fields if name.lower() in naming), fields[0][1])
         stack[-1].text = outer[: key.start()] + (f"{key[1]}: {value} " if naming else group.text)
+        stack[-1].merged += (key[1],) if len(stack[-1].text) < _LONGEST else ()
         return
     if stack:
         stack[-1].has_inner = True
@@ -118,13 +120,20 @@ def _unquoted(value: str) -> str:
     return value[1:-1] if value[:1] == value[-1:] == '"' else value.strip("'\"")
 
 
-def _record(group: _Group) -> tuple[Frame, list[str]] | None:
+def _row(group: _Group) -> Row | None:
+    """The values of a group, if its keys name one source and one target."""
     fields = _FIELD.findall(group.text) if group.is_closed else []
     keys = tuple(key for key, _ in fields)
-    frame = frame_of(keys) if len(keys) > 1 and group.name not in lexicon.BANNER else None
-    if not frame or frame.crowded or {"moves", "disks"} & set(keys) or len(set(keys)) < len(keys):
-        return None  # a call, a summary, or several moves
-    return frame, [_unquoted(value) for _, value in fields]
+    if not (frame := frame_of(keys) if 1 < len(keys) == len(set(keys)) else None):
+        return None
+    values = [_unquoted(value) for _, value in fields]
+    return Row(frame, values, (group.name, *group.merged, *keys, *labels(keys, values)))
+
+
+def _may_be_a_move(group: _Group, row: Row) -> bool:
+    """Whether a record is no call and no summary."""
+    is_a_summary = {"moves", "disks"} & {key for key, _ in _FIELD.findall(group.text)}
+    return not (is_a_summary or row.frame.crowded or group.name in lexicon.BANNER)
 
 
 def _is_item(group: _Group) -> bool:
@@ -138,8 +147,12 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     if not re.search(r"[\[({]", "".join(text for _, text in head)):
         return None
     groups = [group for group in _groups(head) if isinstance(group, _Group)]
-    if frame := next((record[0] for group in groups if (record := _record(group))), None):
-        claims = partial(_record_claims, Cells(flags.names))
+    rows = ((group, row) for group in groups if (row := _row(group)))
+    if frame := next((row.frame for group, row in rows if _may_be_a_move(group, row)), None):
+        cells = Cells(flags.names)
+        sample = filter(None, map(_row, groups[:LAYOUT_LINES]))
+        calls = calls_among(claim for row in sample for claim in cells.claims(0, "", row))
+        claims = partial(_record_claims, cells, calls)
         return Reading("data", partial(_recognise, claims), form=frame.form)
     # A tuple is a phrase of bare values, and is read as one.
     phrases = sentences.learn(list(enumerate(g.text for g in groups if _is_item(g))), flags)
@@ -150,19 +163,25 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     return replace(phrases, family="data", recognise=recognise, labelled=True)
 
 
-def _record_claims(cells: Cells, group: _Group) -> list[Move | Doubt]:
-    record = _record(group)
-    if record and (claims := cells.claims(group.line, group.text, *record)):
+def _record_claims(cells: Cells, calls: Set[tuple[str, ...]], group: _Group) -> Sequence[Claim]:
+    row = _row(group)
+    claims = cells.claims(group.line, group.text, row) if row else []
+    if claims and isinstance(claims[0], Move) and claims[0].wording in calls:
+        return [Call(group.line, group.text)]
+    is_a_record = row and _may_be_a_move(group, row)
+    if is_a_record and claims:
         return claims
-    is_half = record or (_HALF.search(group.text) and not group.has_inner)
+    is_half = is_a_record or (_HALF.search(group.text) and not group.has_inner)
     return [Doubt.about(group.line, group.text)] if is_half else []
 
 
-def _tuple_claims(read: Callable[[str], list[Claim]], group: _Group) -> list[Move | Doubt]:
+def _tuple_claims(read: Callable[[str], list[Claim]], group: _Group) -> Sequence[Claim]:
     if not _is_item(group):
         is_torn = group.depth and _UNCLOSED.search(group.text)
         return [Doubt.about(group.line, group.text)] if is_torn else []
     move, *doubts = read(group.text)
+    if isinstance(move, Call):
+        return [move._replace(line=group.line)]
     if not isinstance(move, Move):
         return [Doubt.about(group.line, group.text)]
     lacks_its_disk = [Doubt.about(group.line, group.text, NO_DISK, "warns")] if doubts else []
@@ -171,16 +190,17 @@ def _tuple_claims(read: Callable[[str], list[Claim]], group: _Group) -> list[Mov
 
 def _recognise(claims: _Claims, lines: Iterable[Line]) -> Iterator[Claim]:
     last: _Group | None = None  # that held a move
+    used = 0  # the line of that group, or of a call after it
     is_a_list = False  # the outermost group around it has held several
     for group in _groups(lines):
         if not isinstance(group, _Group):
-            is_used = isinstance(group, tuple) and last and group[0] == last.line
-            yield from () if is_used else (group,)
+            yield from () if isinstance(group, tuple) and group[0] == used else (group,)
             continue
         if not group.is_closed and last and not commentary.leaves_out(group.text):
             problem = f"A bracket on line {group.line} never closes, so moves may be lost."
             yield Doubt(group.line, problem, "refuses", fix="Mend it.")
         found, goes_on = claims(group), last is not None and last.outermost == group.outermost
+        used = group.line if found and not isinstance(found[0], Doubt) else used
         if found and isinstance(found[0], Move):
             if is_a_list and not goes_on:
                 yield Doubt.restart(group.line, "another list of moves begins")

@@ -5,16 +5,17 @@ The header says which column is which. A table without one is bare columns, for 
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
-from explorer.grading.limits import REMEMBERED
-from explorer.grading.reading.claims import Claim, Doubt, Line, Move, Reading
-from explorer.grading.reading.formats.headings import Cells, frame_of, meaning
+from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
+from explorer.grading.reading.claims import Call, Claim, Doubt, Line, Move, Reading
+from explorer.grading.reading.formats.headings import Cells, Row, frame_of, labels, meaning
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.tokens import fold
+from explorer.grading.reading.traces import calls_among
 
 Splitter = Callable[[str], list[str]]
 
@@ -65,6 +66,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 headings = ["#", *headings]
             if frame := frame_of(tuple(headings)):
                 table = _Table(head[index][0], split, headings, frame, Cells(flags.names))
+                table.find_calls(head[:LAYOUT_LINES])
                 if table.fits(rows, index):
                     return Reading("table", table.recognise, form=frame.form)
     return None
@@ -95,6 +97,10 @@ class _Table:
     headings: list[str]
     frame: Frame
     cells: Cells
+    calls: Set[tuple[str, ...]] = frozenset()  # the wordings of rows that only trace the calls
+
+    def find_calls(self, sample: Sequence[Line]) -> None:
+        self.calls = calls_among(self.recognise(sample))
 
     def fits(self, rows: Sequence[list[str]], index: int) -> bool:
         """Whether this is a header, and not itself a move such as "Src,Dst" or "from A to C"."""
@@ -109,12 +115,14 @@ class _Table:
         if is_sentence or re.search(r"\d", self.headings[0]):
             return False
         claims = (claim for row in rows[index + 1 :] for claim in self._claims(0, "", row))
-        disks = [claim.written.disk or 0 for claim in claims if isinstance(claim, Move)]
+        moves = [claim for claim in claims if isinstance(claim, Move)]
+        disks = [move.written.disk or 0 for move in moves if move.wording not in self.calls]
         are_calls = self.frame.crowded and disks and disks[0] > 1  # moves begin with the smallest
-        return len(disks) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
+        return len(moves) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
 
     def _claims(self, line: int, text: str, row: list[str]) -> list[Move | Doubt]:
-        claims = [] if row == self.headings else self.cells.claims(line, text, self.frame, row)
+        cells = Row(self.frame, row, labels(self.headings, row))
+        claims = [] if row == self.headings else self.cells.claims(line, text, cells)
         # A last column may hold the delimiter, but prose has no numbers where rows do.
         is_counted = any(cell.isdigit() for cell in row[: self.frame.target])
         return claims if len(row) == len(self.headings) or is_counted else []
@@ -128,6 +136,6 @@ class _Table:
             # Prose may happen to split like a row, but then it has no step and other pegs.
             if isinstance(move, Move) and (move.step or not pegs or pegs & {*move.written[1:]}):
                 pegs.update(move.written[1:])
-                yield from claims
+                yield from [Call(line, text)] if move.wording in self.calls else claims
             else:
                 yield line, "" if line == self.line else text

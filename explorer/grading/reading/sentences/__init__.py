@@ -16,6 +16,7 @@ from explorer.grading.reading import commentary, lexicon, plain
 from explorer.grading.reading.claims import (
     NO_DISK,
     PRINT_MOVES,
+    Call,
     Claim,
     Doubt,
     Gap,
@@ -28,11 +29,11 @@ from explorer.grading.reading.sentences import recursion
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
-from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
+from explorer.grading.reading.sentences.shapes import Shape, in_order, main_shape, sort_by_shape
 from explorer.grading.reading.sentences.spaces import missing_spaces
-from explorer.grading.reading.sentences.traces import traced_calls
 from explorer.grading.reading.sentences.wordings import Ruling, Wordings
 from explorer.grading.reading.tokens import Tokenizer, Tokens, fold
+from explorer.grading.reading.traces import traced_calls
 
 _LAST_GAP = re.compile(r"\d(\s+)-?\d+$")  # bare numbers have no wording but their spacing
 _HALF_A_MOVE = re.compile(r"(?:\bfrom (?:(?:none )?to \w+|\w+ to(?: none)?)|\d from to)\W*$")
@@ -46,7 +47,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
     for tokenizer in (Tokenizer(names, usual.spaced), usual):
         shapes = recursion.shapes_without_it(list(phrases(head, tokenizer)), tokenizer, flags.disks)
-        calls = traced_calls(shapes)
+        calls = traced_calls([(shape, pair) for _, shape, pair in in_order(shapes)])
         main = main_shape([shape for shape in shapes if shape not in calls])
         are_pegs = main and len(set(main.pairs)) > 1 and main.pegs & tokenizer.given
         if are_pegs or tokenizer.given == usual.given:
@@ -112,7 +113,7 @@ class _Sentences:
             for phrase, ruling in ruled:
                 yield from self._claims(phrase, ruling, moves)
             if not moves:
-                yield line, text
+                yield Call(line, text) if {how for _, how in ruled} == {"call"} else (line, text)
             elif text.endswith(("...", "…", " etc", " etc.")) and not is_dotted:
                 yield Gap(line)
 

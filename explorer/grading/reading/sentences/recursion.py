@@ -9,21 +9,20 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt
 from explorer.grading.reading.sentences.phrases import Phrase
-from explorer.grading.reading.sentences.shapes import Shape, main_shape, sort_by_shape
+from explorer.grading.reading.sentences.shapes import (
+    Said,
+    Shape,
+    in_order,
+    main_shape,
+    sort_by_shape,
+)
 from explorer.grading.reading.tokens import Tokenizer, Tokens, is_word
 
 _N_MINUS_1 = re.compile(r"^n\n[-\u2013\u2212]\n?1$", re.M)  # among tokens that have a line each
-
-
-class _Step(NamedTuple):
-    phrase: Phrase
-    source: str
-    target: str
 
 
 def shapes_without_it(found: list[Phrase], tokenizer: Tokenizer, disks: int | None) -> list[Shape]:
@@ -45,7 +44,7 @@ def doubts(found: list[Phrase], tokenizer: Tokenizer) -> Iterator[Doubt]:
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
 
 
-def _steps(found: list[Phrase], tokenizer: Tokenizer, shapes: Sequence[Shape] = ()) -> list[_Step]:
+def _steps(found: list[Phrase], tokenizer: Tokenizer, shapes: Sequence[Shape] = ()) -> list[Said]:
     """The three steps. A trace has such steps too, but again and again, or amid its moves.
 
     `shapes` are those of the phrases, if they are known.
@@ -57,8 +56,7 @@ def _steps(found: list[Phrase], tokenizer: Tokenizer, shapes: Sequence[Shape] = 
     if not shapes or said != [phrase.words for phrase in found]:
         found = [phrase._replace(words=words) for phrase, words in zip(found, said, strict=True)]
         shapes = sort_by_shape(found, tokenizer)
-    told = (_Step(p, *pair) for s in shapes for p, pair in zip(s.phrases, s.pairs, strict=False))
-    steps = sorted(told, key=lambda step: step.phrase.place)
+    steps = in_order(shapes)
     plans = [steps[k : k + 3] for k in range(len(steps) - 2) if _is_a_plan(*steps[k : k + 3])]
     if len(plans) != 1:
         return []
@@ -67,10 +65,10 @@ def _steps(found: list[Phrase], tokenizer: Tokenizer, shapes: Sequence[Shape] = 
     return [] if is_amid else plans[0]
 
 
-def _is_a_plan(aside: _Step, largest: _Step, back: _Step) -> bool:
+def _is_a_plan(aside: Said, largest: Said, back: Said) -> bool:
     moves_several = [_moves_several(step.phrase.words) for step in (aside, largest, back)]
-    join_up = (aside.target, back.target) == (back.source, largest.target)
-    return moves_several == [True, False, True] and join_up and aside.source != back.source
+    (source, spare), (_, target) = aside.pegs, largest.pegs
+    return moves_several == [True, False, True] and back.pegs == (spare, target) and source != spare
 
 
 def _with_disks_for_n_minus_1(tokens: Tokens, words: Tokens) -> Tokens:

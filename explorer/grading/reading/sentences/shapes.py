@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import filterfalse
+from typing import NamedTuple
 
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import take_turns
@@ -133,6 +134,12 @@ class Shape:
         )
 
 
+class Said(NamedTuple):
+    phrase: Phrase
+    shape: Shape
+    pegs: tuple[str, str]
+
+
 def sort_by_shape(found: list[Phrase], tokenizer: Tokenizer) -> list[Shape]:
     """The shapes, once a prompt is cut off the first move and a total off the last."""
     shapes = _shapes(found, tokenizer)
@@ -197,6 +204,16 @@ def _sums_up(part: Phrase) -> bool:
 def _touch(left: str, right: str, text: str) -> bool:
     """Whether two tokens stand in a text with no space between them."""
     return bool(re.search(rf"{re.escape(left)}[^\w\s]*{re.escape(right)}", fold(text)))
+
+
+def in_order(shapes: Sequence[Shape]) -> list[Said]:
+    """The phrases that name two pegs, in the order of the text."""
+    said = (
+        Said(phrase, shape, pair)
+        for shape in shapes
+        for phrase, pair in zip(shape.phrases, shape.pairs, strict=False)
+    )
+    return sorted(said, key=lambda each: each.phrase.place)
 
 
 def main_shape(shapes: Sequence[Shape]) -> Shape | None:

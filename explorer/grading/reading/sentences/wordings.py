@@ -16,7 +16,7 @@ from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sentences.shapes import Shape, same_moves
 from explorer.grading.reading.tokens import FORWARD
 
-Ruling = Frame | Literal["prose", "doubt"]  # a move is read by its frame
+Ruling = Frame | Literal["call", "prose", "doubt"]  # a move is read by its frame
 
 
 class Wordings:
@@ -36,10 +36,12 @@ class Wordings:
         if shape is self.main:
             lead = self._lead_in()
             return [self.frame if k >= lead else "prose" for k in range(len(shape.phrases))]
+        if shape in self.calls:
+            return ["call"] * len(shape.phrases)
         is_echo = same_moves(shape.pairs, self.pairs, self.cut_off)  # every move is told twice
         if shape.frame and shape.frame.form == "between":
             is_echo = list(map(set, shape.pairs)) == list(map(set, self.pairs))
-        if shape in self.calls or (len(shape.phrases) > 1 and is_echo):
+        if len(shape.phrases) > 1 and is_echo:
             return ["prose"] * len(shape.phrases)
         # A base case and a general case take turns, and the base case has the first and the last.
         turns = sorted([(p.place, 0) for p in shape.phrases] + [(p, 1) for p in self.places])
