@@ -63,7 +63,7 @@ class Rivals:
         if fails and self.lines and not self.transcript.gap:
             yield from self._several_lists()
         if verdict == "illegal":
-            yield from self._turned_round()
+            yield from self._in_another_order()
         if fails and self.is_in_the_head:
             yield from chain(self._in_other_columns(), self._as_sides(), self._from_the_largest())
         is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
@@ -138,7 +138,7 @@ class Rivals:
         leads_back = self.moves[-1].target == self.moves[0].source
         return (self.made == length or leads_back) and self._passes(self.moves[:length], None)
 
-    def _turned_round(self) -> Iterator[Doubt]:
+    def _in_another_order(self) -> Iterator[Doubt]:
         guessed, attempt = self.transcript.reading.guessed, self.attempt
         if guessed == "direction" and replay(turned_round(attempt)).made == len(attempt.codes):
             problem = "The wording does not tell source from target; only target first is legal."
@@ -146,6 +146,9 @@ class Rivals:
         if guessed == "sizes" and outcome(upside_down(attempt)):
             problem = "The states are legal only if their words name the smallest disk first."
             yield self._unclear(problem, "Print the largest first, or print the moves.")
+        if guessed == "sequence":
+            problem = "The moves stand in several lists, which may not be in the order of play."
+            yield self._unclear(problem, "Print them as one list.")
 
     def _unclear(self, problem: str, fix: str) -> Doubt:
         return Doubt(self.attempt.lines[0], problem, reason="unclear_order", fix=fix)
@@ -195,7 +198,8 @@ class Rivals:
         wordings, places = self.transcript.wordings, range(len(self.moves))
         rarest = Counter(wordings).most_common()[:-_LIKELIEST:-1]
         suspects = [{k for k in places if wordings[k] == odd} for odd, _ in rarest]
-        suspects += [{*places} - some for some in suspects if len(suspects) > 2]
+        many = min(A_LIST, len(places) // 3)  # each may have a call and a return
+        suspects += [{*places} - some for some in suspects if many <= len(some) < len(places)]
         if not self.transcript.reading.labelled and self.moves[0].disk is not None:
             # Numbers may be any data. With the names of pegs, only the input is, at either end.
             data = places if self.moves[0].target.isdigit() else (0, places[-1])

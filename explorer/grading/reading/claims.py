@@ -132,7 +132,7 @@ class Reading:
     recognise: Recogniser
     assumptions: tuple[str, ...] = ()
     form: Form = "whole"
-    guessed: Literal["direction", "sizes"] | None = None  # an order that the text does not tell
+    guessed: Literal["direction", "sizes", "sequence"] | None = None  # an order that is not told
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     disks: int | None = None  # where the format itself tells
     exact: bool = False  # each line of the head is just as `solve` prints it

@@ -59,18 +59,15 @@ class Row(NamedTuple):
     """A row of a table, or the values of a record."""
 
     frame: Frame
+    headings: Sequence[str]
     cells: Sequence[str]
-    wording: tuple[str, ...]  # tells the rows of one print statement from those of another
+    outline: str = ""  # the words that stand around its cells, as the keys of a record do
 
-
-def labels(headings: Sequence[str], cells: Sequence[str]) -> tuple[str, ...]:
-    """The cells that may say what kind of row it is.
-
-    >>> labels(["event", "from", "to", "state"], ["Call", "left", "right", "AAC"])
-    ('call',)
-    """
-    pairs = zip(map(meaning, headings), cells, strict=False)
-    return tuple(fold(cell) for part, cell in pairs if part in _OPEN and _LABEL.fullmatch(cell))
+    def wording(self) -> tuple[str, ...]:
+        """What tells one kind of row from another: its outline, and a cell such as "call"."""
+        cells = zip(map(meaning, self.headings), self.cells, strict=False)
+        labels = (cell for part, cell in cells if part in _OPEN and _LABEL.fullmatch(cell))
+        return self.outline, *map(fold, labels)
 
 
 class Cells:
@@ -88,7 +85,7 @@ class Cells:
 
     def claims(self, line: int, text: str, row: Row) -> list[Move | Doubt]:
         """The move in a row unless a peg is missing, and a doubt if its disk is."""
-        frame, cells, wording = row
+        frame, cells = row.frame, row.cells
         if len(cells) <= max(frame.source or 0, frame.target, frame.disk or 0, frame.step or 0):
             return []
         source = "" if frame.source is None else self.peg(cells[frame.source])
@@ -97,7 +94,7 @@ class Cells:
         if source is None or target is None or (not source and disk is None):
             return []
         lacks = tuple(part for part, value in (("disk", disk), ("step", step)) if value is None)
-        move = Move(line, Written(disk, source, target), step, wording=(*lacks, *wording))
+        move = Move(line, Written(disk, source, target), step, wording=(*lacks, *row.wording()))
         is_whole = disk is not None or frame.disk is None
         return [move] if is_whole else [move, Doubt.about(line, text, NO_DISK, "warns")]
 

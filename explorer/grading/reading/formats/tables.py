@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
 from explorer.grading.reading.claims import Call, Claim, Doubt, Line, Move, Reading
-from explorer.grading.reading.formats.headings import Cells, Row, frame_of, labels, meaning
+from explorer.grading.reading.formats.headings import Cells, Row, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.traces import calls_among
@@ -121,7 +121,7 @@ class _Table:
         return len(moves) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
 
     def _claims(self, line: int, text: str, row: list[str]) -> list[Move | Doubt]:
-        cells = Row(self.frame, row, labels(self.headings, row))
+        cells = Row(self.frame, self.headings, row)
         claims = [] if row == self.headings else self.cells.claims(line, text, cells)
         # A last column may hold the delimiter, but prose has no numbers where rows do.
         is_counted = any(cell.isdigit() for cell in row[: self.frame.target])
