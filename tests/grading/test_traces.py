@@ -182,3 +182,12 @@ def test_the_first_seven_moves_show_a_trace_whatever_follows(call):
 def test_a_single_call_fails_no_list(call, move):
     row = graded("\n".join(traced(call, move, n=2, least=2)))
     assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", 2)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [[(1, 0, 1), (2, 0, 2), (1, 1, 0), (1, 0, 2)], [(1, 0, 2), (1, 2, 1), (2, 0, 2), (1, 1, 0)]],
+)
+def test_moves_of_a_base_case_are_no_trace_of_a_lone_move(moves):
+    row = graded(Style(USUAL, base="Move to {t} from {s} disk 1").print(moves, 2))
+    assert (row.disks, row.moves) == (2, 4), row.message

@@ -47,6 +47,8 @@ def calls_among(claims: Iterable[Claim]) -> set[tuple[str, ...]]:
 
 def _is_a_trace(events: list[_Event]) -> bool:
     moves = [event for event in events if event.is_move][:_NO_CHANCE]
+    if len(moves) < A_LIST:
+        return _is_that_of_one_disk(events)
     for fewest, returns in product((0, 1, 2), (False, True)):
         due, seen = list(_traced(moves, fewest, returns)), events
         if len(moves) == _NO_CHANCE:  # the calls for more disks come before these, and end later
@@ -54,6 +56,14 @@ def _is_a_trace(events: list[_Event]) -> bool:
             seen = events[start : start + len(due)]
         if len(due) == len(seen) and all(map(_fits, due, seen)):
             return True
+    return False
+
+
+def _is_that_of_one_disk(events: list[_Event]) -> bool:
+    """A lone move fits much by chance, so its two calls for no disk must name their true pegs."""
+    match events:
+        case [(False, call), (False, (source, spare)), (True, move), (False, (last, target))]:
+            return call == move == (source, target) and spare == last
     return False
 
 
