@@ -78,3 +78,15 @@ def test_a_bare_total_opens_no_group():
 def test_the_disks_of_a_board_are_no_remarks():
     boards = map(BOARDS["named disks"], stacks_after(hanoi(3), 3))
     assert not check(text="\n".join(boards)).rows[0].warnings
+
+
+@pytest.mark.parametrize("move", ["disk: {d}\nfrom: {s}\nto: {t}", "Source: {s}\nDestination: {t}"])
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_half_a_move_is_no_label_of_a_stack(move, n):
+    lines = []
+    for (d, s, t), board in zip(hanoi(n), stacks_after(hanoi(n), n)[1:], strict=True):
+        lines += [move.format(d=d, s="ABC"[s], t="ABC"[t]), "state:"]
+        for name, peg in zip("ABC", board, strict=True):
+            lines += [f"  {name}:", *(f"  - {disk}" for disk in peg)] if peg else [f"  {name}: []"]
+    (row,) = check(text="\n".join(lines)).rows
+    assert (row.verdict, row.disks) == ("optimal", n), row.message

@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     rf"|(?=[{_UNSPACED}])(?:{'|'.join(_UNSPACED_WORDS)}|.)"
     rf"|(?:[^\W\d_{_LATIN}{_UNSPACED}]|[{_MARKS}])+|[^\s*_`\"'\u2018-\u201f$\\]"
 )
-_ENDS = "|".join(sorted(lexicon.PARAMETERS[0] | lexicon.PARAMETERS[-1]))
+ENDS = "|".join(sorted(lexicon.PARAMETERS[0] | lexicon.PARAMETERS[-1]))  # of a move
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -34,7 +34,7 @@ _REWRITES = [
         (r"</?(?:li|p|div|t[rdh]|span|strong|em|pre|code|[ou]l|body|html)\b[^<>]{0,200}>", " "),
         (r"<([bi])>([^<>]{0,80})</\1>", r" \2 "),
         # A tag around several words holds a whole move, unless it says that they name one peg.
-        (rf"<(?!(?:{_ENDS})>)(\w+)>(\s*\w+[-\s,;]+\w[^<>]{{0,80}})</\1>", r" \2 ; "),
+        (rf"<(?!(?:{ENDS})>)(\w+)>(\s*\w+[-\s,;]+\w[^<>]{{0,80}})</\1>", r" \2 ; "),
         (r"</\w+>|/>|(?<=[\"'])>", " "),
         (r"<(\w+)>", r" \1 "),
         (r"<(\w+(?:[, ]+\w+){1,7})>", r" \1 ; "),

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.tokens import ENDS
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
 NOUN = f"(?:{'|'.join(sorted(filter(str.isascii, lexicon.PEG), reverse=True))})"
@@ -28,7 +29,8 @@ _MARKED = (
 )
 _NOT_A_LABEL = r"(?!\[?\b(?:NAME)\b)(?:\d++(?!\.\d)|[^\w\n]|_|empty)"
 _UP_TO_THE_NEXT = rf"\[?\b(?P<label>NAME)\b(?P<disks>(?:{_NOT_A_LABEL})*+)"  # [A] 3-2 / [B] / [C] 1
-_LEAD_IN = rf"^[^\w\n]*+(?:[a-z]{{4,}}(?:: | (?:of|on|in) (?={NOUN})))?"  # "Disks on peg A"
+_TITLE = rf"(?!(?:{ENDS}):)[a-z]{{4,}}"  # but "From: A" is half of a move
+_LEAD_IN = rf"^[^\w\n]*+(?:{_TITLE}(?:: | (?:of|on|in) (?={NOUN})))?"  # "Disks on peg A"
 _OPENING = _LEAD_IN + r"(?P<label>NAME)\b(?!.*\b(?:[a-z]|NAME)\b)"  # a line names one peg
 _WHOLE_LINE = _OPENING + "(?P<disks>.*)"  # A has 3 -> 2 -> NULL
 _OVER_ITS_DISKS = _OPENING + r"(?:.*[a-z].*)?(?P<disks>.*(?:\n(?:DISK|[^\w\n]*+$))*+)"
