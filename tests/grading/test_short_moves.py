@@ -224,7 +224,7 @@ def test_a_count_of_the_moves_is_not_failed_as_a_disk(heading, form, first):
     rows = [form.format(n, *move[1:]) for n, move in enumerate(explorer.solve(3), first)]
     for disks in (None, 3):
         (row,) = explorer.check(text="\n".join([heading, *rows]), disks=disks).rows
-        assert row.verdict == "optimal" or "goes up by one" in row.message
+        assert row.verdict == "optimal" or "only without their numbers" in row.message
 
 
 def test_a_forgotten_newline_gets_a_warning_and_a_list_on_one_line_does_not():

@@ -10,7 +10,8 @@ from collections.abc import Iterator, Set
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, product
+from itertools import chain, pairwise, product
+from operator import ne
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
@@ -19,7 +20,7 @@ from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.repeats import second_solution
-from explorer.grading.judging.replay import replay
+from explorer.grading.judging.replay import replay, states
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import (
@@ -32,6 +33,7 @@ from explorer.grading.reading.claims import (
 )
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.grading.verdict import Verdict
+from explorer.hanoi.model import move_between
 from explorer.spelling import option
 
 _LIKELIEST = 10  # no more rivals of one kind are tried
@@ -66,6 +68,7 @@ class Rivals:
             yield from self._in_another_order()
         if fails and self.is_in_the_head:
             yield from chain(self._in_other_columns(), self._as_sides(), self._from_the_largest())
+            yield from self._without_the_disks()
         is_in_doubt = verdict != "optimal" or (len(self.lines) == 1 and self.is_size_open)
         if is_in_doubt and self.is_in_the_head and self.head_may_hide_moves:
             yield from textbook.in_the_text(self.transcript)
@@ -108,15 +111,18 @@ class Rivals:
                 problem = f"Other text may run into the move on line {line}."
                 yield Doubt(line, problem, fix="Put a newline between them.")
 
-    def _passes(self, moves: list[Written], disks: int | None, form: Form | None = None) -> bool:
-        """Whether the file would pass with these moves, and its pegs inferred from them."""
+    def _passes(
+        self, moves: list[Written], disks: int | None, form: Form | None = None
+    ) -> Attempt | None:
+        """The attempt with these moves, and its pegs inferred from them, if that would pass."""
         rival, flags = copy(self.transcript), replace(self.flags, disks=disks)
         rival.moves = Moves(zip(self.lines, moves, strict=False))
         rival.reading = replace(rival.reading, form=form or rival.reading.form)
         try:
-            return bool(outcome(set_up(rival, order_pegs([rival], flags), flags)))
+            attempt = set_up(rival, order_pegs([rival], flags), flags)
+            return attempt if outcome(attempt) else None
         except InputError:
-            return False
+            return None
 
     def _several_lists(self) -> Iterator[Doubt]:
         """Whole solutions may follow each other, have a line each, or lie beside a pause."""
@@ -136,7 +142,7 @@ class Rivals:
     def _is_done_after(self, length: int) -> bool:
         """Whether so many moves are a solution, and the rest fail at once or lead back."""
         leads_back = self.moves[-1].target == self.moves[0].source
-        return (self.made == length or leads_back) and self._passes(self.moves[:length], None)
+        return bool((self.made == length or leads_back) and self._passes(self.moves[:length], None))
 
     def _in_another_order(self) -> Iterator[Doubt]:
         guessed, attempt = self.transcript.reading.guessed, self.attempt
@@ -154,7 +160,7 @@ class Rivals:
         return Doubt(self.attempt.lines[0], problem, reason="unclear_order", fix=fix)
 
     def _in_other_columns(self) -> Iterator[Doubt]:
-        """Among numbers without labels, any may be the disk. And a column "n" may count moves."""
+        """Among numbers without labels, any may be the disk."""
         rows, wording = self.rows, set(self.transcript.wordings[0])
         is_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
         if is_open and "".join(chain(*rows)).isdecimal():
@@ -163,11 +169,22 @@ class Rivals:
                 if self._passes(moves, self.flags.disks, None if moves[0].source else "target"):
                     problem = "The numbers have no labels, and pass only with another as the disk."
                     yield self._unclear(problem, PRINT_MOVES)
-        named, line = [move.disk for move in self.moves], self.lines[0]
-        counts = len(named) > 2 and named in ([*range(k, k + len(named))] for k in (0, 1))
-        if counts and self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
-            problem = f"From line {line} on, the disk goes up by one with each move."
-            yield Doubt(line, problem, fix="If that numbers the moves, call it step.")
+
+    def _without_the_disks(self) -> Iterator[Doubt]:
+        """A number that no word calls a disk may be a depth, a height or a count of the moves.
+
+        If it is the disk in over two moves of three, it is that in the others too: they are slips.
+        """
+        named = [self.attempt.kinds[code].disk for code in self.attempt.codes]
+        if self.transcript.reading.says_disk or len(named) < A_LIST or set(named) == {None}:
+            return
+        if rival := self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
+            moved = (move_between(*step).disk for step in pairwise(states(rival, len(named))))
+            if sum(map(ne, named, moved)) * 3 >= len(named):
+                problem = (
+                    f"From line {self.lines[0]} on, the moves pass only without their numbers."
+                )
+                yield self._unclear(problem, "If those are disks, say so; or else leave them out.")
 
     def _as_sides(self) -> Iterator[Doubt]:
         """Two values that take turns after the disk may be left and right, as 1 and -1 are."""

@@ -20,6 +20,9 @@ Line = tuple[int, str]  # its number in the file, and its text
 # two pegs and no direction; or, as in a plan, what the disk lies on before and after.
 Form = Literal["whole", "target", "side", "between", "supports"]
 
+# An order that a text does not tell: of source and target, of the disks, or of the moves.
+Guess = Literal["direction", "sizes", "sequence"]
+
 # What a doubt does: it only warns; it also spares a failing list its verdict; or it refuses any.
 Effect = Literal["warns", "spares", "refuses"]
 
@@ -132,8 +135,9 @@ class Reading:
     recognise: Recogniser
     assumptions: tuple[str, ...] = ()
     form: Form = "whole"
-    guessed: Literal["direction", "sizes", "sequence"] | None = None  # an order that is not told
+    guessed: Guess | None = None
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
+    says_disk: bool = True  # a word says which number is the disk
     disks: int | None = None  # where the format itself tells
     exact: bool = False  # each line of the head is just as `solve` prints it
     nameless: bool = False  # its pegs are told apart only by following the disks

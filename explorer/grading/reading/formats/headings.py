@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -52,7 +53,9 @@ def frame_of(headings: tuple[str, ...]) -> Frame | None:
     if target is None or (source is None and (disk is None or len(places) < len(headings))):
         return None
     form: Form = "target" if source is None else "whole"
-    return Frame(source, target, disk, places.get("step"), True, True, "spare" in places, form)
+    frame = Frame(source, target, disk, places.get("step"), True, True, "spare" in places, form)
+    says_disk = disk is not None and not lexicon.DISK.isdisjoint(_split(headings[disk]))
+    return replace(frame, says_disk=says_disk)
 
 
 class Row(NamedTuple):

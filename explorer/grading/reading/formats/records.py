@@ -45,7 +45,8 @@ def _of_records(groups: Sequence[Group], flags: Flags) -> tuple[Reading, _Claims
         return None  # one that stands around a list states the puzzle
     cells, rows = Cells(flags.names), (group.row for group in groups[:LAYOUT_LINES] if group.row)
     calls = calls_among(claim for row in rows for claim in cells.claims(0, "", row))
-    reading = Reading("data", iter, form=records[0][1].frame.form)
+    frame = records[0][1].frame
+    reading = Reading("data", iter, form=frame.form, says_disk=frame.says_disk)
     return reading, partial(_record_claims, cells, calls)
 
 

@@ -68,7 +68,9 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 table = _Table(head[index][0], split, headings, frame, Cells(flags.names))
                 table.find_calls(head[:LAYOUT_LINES])
                 if table.fits(rows, index):
-                    return Reading("table", table.recognise, form=frame.form)
+                    return Reading(
+                        "table", table.recognise, form=frame.form, says_disk=frame.says_disk
+                    )
     return None
 
 

@@ -20,6 +20,7 @@ from explorer.grading.reading.claims import (
     Claim,
     Doubt,
     Gap,
+    Guess,
     Line,
     Move,
     Reading,
@@ -59,7 +60,9 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     family = "sentences" if main.wording - {"→", "←"} else "columns"
     notes = () if frame.linked else (frame.assumption(),)
     reading = Reading(family, sentences.recognise, notes, frame.form, labelled=frame.linked)
-    return replace(reading, guessed="direction") if main.wording and not frame.sure else reading
+    guessed: Guess | None = "direction" if main.wording and not frame.sure else None
+    says_disk = any(isinstance(how, Frame) and how.says_disk for how in sentences.by_shape.values())
+    return replace(reading, guessed=guessed, says_disk=says_disk)
 
 
 def why_no_moves(head: Sequence[Line]) -> Iterator[Doubt]:

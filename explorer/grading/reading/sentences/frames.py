@@ -35,6 +35,7 @@ class Frame:
     crowded: bool = False  # there is a third peg, as in the trace of a call
     form: Form = "whole"
     stuck: bool = False  # a value stands where a disk would, but names none
+    says_disk: bool = False  # a word says that the number which it takes for the disk is that
 
     def move(self, words: Sequence[str]) -> Written:
         disk = "" if self.disk is None else words[self.disk]
@@ -224,12 +225,19 @@ class _Columns:
         others = (p for p in self.columns if p < first or p not in self.numbers)
         stuck = len(self.rows) > 2 and any(map(self._is_stuck, {*others} - {first, second}))
         frame = Frame(first, second, disk, step, linked, crowded=crowded, stuck=stuck)
+        frame = replace(frame, says_disk=disk is not None and self._says_disk(disk))
         if self._is_backward(first, second):
             return replace(frame, source=second, target=first, sure=True)
         sure = _leaves(lead, gap) or bool(_SAYS_SURELY_TO.intersection(gap))  # "on" is not sure
         if not sure and lexicon.BETWEEN.intersection(lead + gap):
             return replace(frame, sure=True, form="between")
         return replace(frame, sure=sure)
+
+    def _says_disk(self, place: int) -> bool:
+        """Whether a number is worded like "disk 2" or "move 2 from", but not "onto disk 2"."""
+        if self._before(place) in lexicon.DISK:
+            return self._before(place - 1) not in ("on", "onto", "of")
+        return self.labels[place] == "disk" or self._before(place) in lexicon.MOVE
 
     def _is_stuck(self, place: int) -> bool:
         """Whether a value stands where a disk would, but does not come and go as disks do."""
@@ -290,9 +298,11 @@ class _Columns:
         counted = tuple(map(str, range(1, max(len(self.rows), 3) + 1)))  # fewer may be disks
         steps = [p for p in live if self.labels[p] == "step" or self.columns[p] == counted]
         steps += leading[:-1]
-        disks = [p for p in free if _is_ruler(self.columns[p], slips=len(self.rows) > 6)]
-        disks += [place for place in others if self._before(place) in lexicon.DISK]
-        disks += [p for p in live if self.labels[p] == "disk"] + leading[::-1]
+        named = [p for p in live if self.labels[p] == "disk"]
+        likely = [*filter(self._says_disk, named), *free]
+        disks = [p for p in likely if _is_ruler(self.columns[p], slips=len(self.rows) > 6)]
+        disks += [p for p in others if self._before(p) in lexicon.DISK and self._says_disk(p)]
+        disks += named + leading[::-1]
         widths = [p for p in live if min(map(int, self.columns[p])) >= 10]  # as in 10, 20, 30
         disks = [place for place in disks if place not in steps[:1] + widths]
         return next(iter(disks), None), next(iter(steps), None)
