@@ -27,7 +27,7 @@ def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], l
     shown: list[Board] = []
     text = head
     marked = (pictures.layouts, stacks.layouts, heights.layouts)
-    whole = (*marked, periods.layouts, cells.layouts, words.of_places)
+    whole = (*marked, periods.layouts, cells.layouts, words.of_places, words.of_tuples)
     kinds: list[_Kind] = [whole, (words.layouts,)]  # a word may stand beside a board
     while best := _best(kinds, text, flags):
         kind, layout = best

@@ -1,4 +1,7 @@
-"""Boards that give a peg for each disk: as a word (`AAC`, `002`), or a line each (`Disk 1: C`)."""
+"""Boards that give a peg for each disk: as a word, a tuple, or a line each.
+
+AAC        002        (3, 1, 1)        Disk 1: C
+"""
 
 import re
 from collections import Counter
@@ -15,6 +18,9 @@ from explorer.limits import MIN_PEGS
 
 _DIRECTIONS = {word for word in lexicon.FROM | lexicon.SURELY_TO | lexicon.MOVE if len(word) > 1}
 _NO_PLACE = _DIRECTIONS | lexicon.DISKS  # such a line is a move, or states the size
+_PEG = re.compile(r"\w")
+_TUPLE = re.compile(r"""[(\[] ?(?:['"]?[a-j\d]['"]?[, ] ?)++['"]?[a-j\d]['"]? ?[)\]]""", re.I)
+_NEARLY_ALL = 0.8  # two moves in three may be so, as in (A, C), (A, B), (C, B)
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -28,7 +34,27 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
         if pegs and _are_states(words, text):
             word = re.compile(rf"\b{alphabet}{{{size}}}\b", re.I)
             note = "A state word names the largest disk first."
-            yield Reading("states", partial(_words, word, pegs), (note,), guessed="sizes")
+            yield Reading("states", partial(_words, word, pegs, -1), (note,), guessed="sizes")
+
+
+def of_tuples(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
+    """The layout, if nearly every tuple differs from the last in one place, as no move does.
+
+    Programs list either end first, so the end that changes more often is the smallest disk.
+    """
+    text = "\n".join(text for _, text in sample)
+    words = ["".join(_PEG.findall(found)) for found in _TUPLE.findall(text.lower())]
+    pegs, steps = _pegs("".join(words)), list(pairwise(words))
+    are_alike = len(set(map(len, words))) == 1 and len(pegs) == (flags.pegs or MIN_PEGS)
+    if not (are_alike and len(steps) > 1 and (len(words[0]) > 2 or len(set(words[0])) == 1)):
+        return
+    # Moves that always name the same pegs differ in one place too, but always in that of the disk.
+    varying = sum(len(set(column)) > 1 for column in zip(*words, strict=True))
+    if varying > 1 and sum(map(_are_near, words, words[1:])) > _NEARLY_ALL * len(steps):
+        first, last = (sum(old[end] != new[end] for old, new in steps) for end in (0, -1))
+        order, which = (1, "smallest") if first > last else (-1, "largest")
+        note = f"A tuple gives the peg of each disk, the {which} first."
+        yield Reading("states", partial(_words, _TUPLE, pegs, order), (note,))
 
 
 def of_places(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -63,8 +89,12 @@ def _pegs(used: str) -> str:
     return ""
 
 
+def _are_near(one: str, other: str) -> bool:
+    return sum(map(str.__ne__, one, other)) == 1
+
+
 def _are_states(words: Sequence[str], text: str) -> bool:
-    near = sum(sum(map(str.__ne__, a, b)) == 1 for a, b in pairwise(words))
+    near = sum(map(_are_near, words, words[1:]))
     # Three words all but fill a list whose pegs are 11, 12 and 13. The others are its counts.
     others = sum(times for _, times in Counter(words).most_common()[MIN_PEGS:])
     are_pegs = others * 10 < len(words) >= 2 * MIN_PEGS
@@ -82,10 +112,10 @@ def board_of(line: int, places: dict[int, str], pegs: Sequence[str]) -> Board:
     return Board(line, stacks, () if pegs[0] == "a" else tuple(pegs))
 
 
-def _words(word: re.Pattern[str], pegs: str, lines: Iterable[Line]) -> Iterator[Claim]:
+def _words(word: re.Pattern[str], pegs: str, order: int, lines: Iterable[Line]) -> Iterator[Claim]:
     for line, text in lines:
         for found in word.findall(text.lower()):
-            yield board_of(line, dict(enumerate(reversed(found), 1)), pegs)
+            yield board_of(line, dict(enumerate(_PEG.findall(found)[::order], 1)), pegs)
         yield line, word.sub("", text)
 
 
