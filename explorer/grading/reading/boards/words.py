@@ -38,19 +38,19 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 
 
 def of_tuples(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
-    """The layout, if nearly every tuple differs from the last in one place, as no move does.
+    """The layout, if nearly every tuple differs from the one before it in one place.
 
     Programs list either end first, so the end that changes more often is the smallest disk.
     """
     text = "\n".join(text for _, text in sample)
     words = ["".join(_PEG.findall(found)) for found in _TUPLE.findall(text.lower())]
     pegs, steps = _pegs("".join(words)), list(pairwise(words))
-    are_alike = len(set(map(len, words))) == 1 and len(pegs) == (flags.pegs or MIN_PEGS)
-    if not (are_alike and len(steps) > 1 and (len(words[0]) > 2 or len(set(words[0])) == 1)):
+    if len(set(map(len, words))) != 1 or len(steps) < 2 or len(pegs) != (flags.pegs or MIN_PEGS):
         return
-    # Moves that always name the same pegs differ in one place too, but always in that of the disk.
+    # Pairs of pegs may do so too, and so do moves that differ in nothing but their disks.
     varying = sum(len(set(column)) > 1 for column in zip(*words, strict=True))
-    if varying > 1 and sum(map(_are_near, words, words[1:])) > _NEARLY_ALL * len(steps):
+    are_no_moves = len(set(words[0])) == 1 or (len(words[0]) > 2 and varying > 1)
+    if are_no_moves and sum(map(_are_near, words, words[1:])) > _NEARLY_ALL * len(steps):
         first, last = (sum(old[end] != new[end] for old, new in steps) for end in (0, -1))
         order, which = (1, "smallest") if first > last else (-1, "largest")
         note = f"A tuple gives the peg of each disk, the {which} first."
