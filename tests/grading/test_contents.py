@@ -137,3 +137,9 @@ def test_only_roles_may_change_places(labels, reason):
     form = "{}: {{}}  {}: {{}}  {}: {{}}".format(*labels)
     row = graded(form.format(*re.findall(r"\[[\d, ]*\]", line)) for line in by_role(hanoi(3), 3))
     assert (row.verdict, row.reason) == ("unreadable" if reason else "optimal", reason), row.message
+
+
+def test_a_warning_quotes_the_line_with_its_stacks():
+    text = "Move disk None from [2, 1] to []\nMove disk None from [2] to []\n"
+    (row,) = check(text=text + "Move disk None from [1] to [2]").rows
+    assert "'Move disk None from [2, 1] to []'" in row.warnings[0]

@@ -12,7 +12,7 @@ from itertools import permutations
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import sentences
-from explorer.grading.reading.claims import Claim, Doubt, Line, Reading
+from explorer.grading.reading.claims import NO_DISK, Claim, Doubt, Line, Reading
 
 _Rewrite = Callable[[str], str]  # a line as a sentence, or empty if its stacks fit no move
 
@@ -49,11 +49,20 @@ def _as_sentences(begin: Callable[[], _Rewrite], shown: list[Line], flags: Flags
             if len(_stacks(text)) != 2:
                 yield line, text
             elif sentence := rewrite(text):
-                yield from reading.recognise([(line, sentence)])
+                yield from (_about(text, claim) for claim in reading.recognise([(line, sentence)]))
             else:
                 yield Doubt.about(line, text, "shows pegs that the moves before it do not leave")
 
     return replace(reading, recognise=recognise)
+
+
+def _about(text: str, claim: Claim) -> Claim:
+    """A claim about a rewritten line, with the line quoted as the file has it."""
+    if isinstance(claim, Doubt):
+        return Doubt.about(
+            claim.line, text, NO_DISK if claim.effect == "warns" else "", claim.effect
+        )
+    return claim
 
 
 class _Pegs:
