@@ -311,7 +311,7 @@ def test_brackets_may_hold_a_word_or_a_mark_for_an_empty_peg(empty, label):
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
 
 
-@pytest.mark.parametrize("lead", ["t{} ", "Step {} - ", "{}: "])
+@pytest.mark.parametrize("lead", ["t{} ", "Step {} - ", "{}: ", "[{}] ", "({}) "])
 @pytest.mark.parametrize("stack", ["Pillar{0}: {2}", "{1}: {2}", "Peg {1} = [{2}]"])
 def test_each_line_of_a_board_may_open_with_its_step(lead, stack):
     def printed(boards):

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
 from explorer.grading.reading.claims import Board, Claim, Line
@@ -23,6 +23,20 @@ class Stack(NamedTuple):
     end: int
     label: str
     disks: str
+
+
+def _opening(stack: Stack, text: str) -> str:
+    """What stands before a stack on its line."""
+    return text[text.rfind("\n", 0, stack.start) + 1 : stack.start]
+
+
+def _spans(run: Sequence[Stack], text: str) -> Iterator[tuple[int, int]]:
+    """Where a board stands: its stacks, and the step wherever a further line repeats it."""
+    yield run[0][:2]
+    for above, stack in pairwise(run):
+        step = _opening(above, text) if text.find("\n", above.end, stack.start) >= 0 else ""
+        is_repeated = text.endswith(step, above.end, stack.start)
+        yield stack.start - len(step) if is_repeated else stack.start, stack.end
 
 
 @dataclass(frozen=True)
@@ -43,7 +57,7 @@ class Runs:
                 row = bisect_right(starts, run[0].start) - 1
                 if board := self._board(held[row][0], run):
                     boards[row].append(board)
-                    for start, end, *_ in run:
+                    for start, end in _spans(run, text):
                         left[start:end] = (c if c == "\n" else "" for c in text[start:end])
             # The last board may go on in the next passage, so it waits for that.
             done = (len(more) == _PASSAGE and max(boards, default=0)) or len(held)
@@ -68,7 +82,7 @@ class Runs:
         if self.height == 1:
             return bool(_BESIDE.fullmatch(gap))
         if stack.label and "\n" in gap:  # each line may open with the step
-            gap = gap.removesuffix(text[text.rfind("\n", 0, run[-1].start) + 1 : run[-1].start])
+            gap = gap.removesuffix(_opening(run[-1], text))
         # Labelled stacks may have words between them: "(empty)", "Disks on".
         is_below = "\n" in gap and not re.search(r"\d" if stack.label else r"[^\W_]", gap)
         end_lines = all(_LINE_END.match(text, each.end) for each in (run[-1], stack))
