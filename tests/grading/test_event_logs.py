@@ -102,3 +102,12 @@ def test_a_column_of_colours_does_not_spare_a_faulty_list():
     rows[4] = "1,red,B,C"
     row = graded("\n".join(["disk,colour,from,to", *rows]))
     assert (row.verdict, row.illegal_move) == ("illegal", 6), row.message
+
+
+@pytest.mark.parametrize("log", ROWS)
+@pytest.mark.parametrize("kind", ["invalid", "ERROR", "undo"])
+@pytest.mark.parametrize("place", [0, 4, 6])
+def test_a_row_that_takes_its_move_back_does_not_pass_in_silence(log, kind, place):
+    lines = events(log, ("", "ok", ""), 3)
+    lines[place] = events(log, ("", kind, ""), 3)[place]
+    assert "says that a move was not made" in graded(text(log, lines)).warnings[0]

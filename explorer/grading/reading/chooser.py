@@ -95,7 +95,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     transcript.text = [(line, doubtful.get(line, text)) for line, text in winner.text]
     transcript.is_plain = same_moves(at_a_glance, [move.written[1:] for move in winner.moves])
     onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
-    complaint = commentary.complaint(onward, transcript.wordings[0])
+    complaint = commentary.complaint(onward, ((m.line, m.wording) for m in winner.moves))
     transcript.doubts += [*audit.doubts(transcript), *complaint, *newlines.doubts(transcript)]
     if not following and (second := _second_list(winner, trials, flags)):
         told = {move.line for move in second.moves}

@@ -82,10 +82,10 @@ def _not_made(line: int, text: str) -> Doubt:
     return replace(doubt, fix="Print only the moves that are made.")
 
 
-def complaint(lines: Iterable[Line], wording: Sequence[str]) -> list[Doubt]:
-    """The first of the lines on which the program rejects a move. Its `wording` may reject all."""
-    are_denied = not lexicon.DENIAL.isdisjoint(wording)
-    said = (line for line in lines if are_denied or _COMPLAINT_IN_A_LINE.search(line[1]))
+def complaint(lines: Iterable[Line], moves: Iterable[tuple[int, Sequence[str]]]) -> list[Doubt]:
+    """The first line on which the program rejects a move, given the line and wording of each."""
+    denied = {line for line, wording in moves if not lexicon.DENIAL.isdisjoint(wording)}
+    said = (line for line in lines if line[0] in denied or _COMPLAINT_IN_A_LINE.search(line[1]))
     return [_not_made(*line) for line in islice(said, 1)]
 
 

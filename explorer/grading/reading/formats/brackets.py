@@ -103,7 +103,7 @@ def _close(stack: list[Group]) -> Iterator[Group]:
         naming = _NAMING.get(meaning(key[1]) or "", set())
         value = next((value for name, value in fields if name.lower() in naming), fields[0][1])
         stack[-1].text = outer[: key.start()] + (f"{key[1]}: {value} " if naming else group.text)
-        stack[-1].merged += (key[1],) if len(stack[-1].text) < _LONGEST else ()
+        stack[-1].merged += (key[1].casefold(),) if len(stack[-1].text) < _LONGEST else ()
         return
     group.is_closed, group.row = True, _row(group, fields)
     group.number = int(digits[0]) if digits and len(outer) < _LONGEST else None
@@ -118,7 +118,7 @@ def _row(group: Group, fields: list[tuple[str, str]]) -> Row | None:
     if not (frame := frame_of(keys) if 1 < len(keys) == len(set(keys)) else None):
         return None
     values = [_unquoted(value) for _, value in fields]
-    return Row(frame, keys, values, " ".join((group.name, *group.merged, *keys)))
+    return Row(frame, keys, values, (group.name, *group.merged))
 
 
 def _unquoted(value: str) -> str:

@@ -64,13 +64,13 @@ class Row(NamedTuple):
     frame: Frame
     headings: Sequence[str]
     cells: Sequence[str]
-    outline: str = ""  # the words that stand around its cells, as the keys of a record do
+    names: tuple[str, ...] = ()  # of a record, as in Call(...) or {"call": {...}}
 
     def wording(self) -> tuple[str, ...]:
-        """What tells one kind of row from another: its outline, and a cell such as "call"."""
+        """What tells one kind of row from another: its headings, names, and a cell such as "call"."""
         cells = zip(map(meaning, self.headings), self.cells, strict=False)
         labels = (cell for part, cell in cells if part in _OPEN and _LABEL.fullmatch(cell))
-        return self.outline, *map(fold, labels)
+        return " ".join(self.headings), *self.names, *map(fold, labels)
 
 
 class Cells:
