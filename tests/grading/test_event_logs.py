@@ -111,3 +111,8 @@ def test_a_row_that_takes_its_move_back_does_not_pass_in_silence(log, kind, plac
     lines = events(log, ("", "ok", ""), 3)
     lines[place] = events(log, ("", kind, ""), 3)[place]
     assert "says that a move was not made" in graded(text(log, lines)).warnings[0]
+
+
+@pytest.mark.parametrize(("log", "skipped"), [("tuples", 0), ("JSON", 0), ("JSON Lines", 7)])
+def test_a_call_is_a_skipped_line_only_if_it_has_one_to_itself(log, skipped):
+    assert graded(text(log, events(log, KINDS[0], 3))).skipped == skipped

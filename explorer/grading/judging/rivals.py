@@ -176,14 +176,14 @@ class Rivals:
         If it is the disk in over two moves of three, it is that in the others too: they are slips.
         """
         named = [self.attempt.kinds[code].disk for code in self.attempt.codes]
-        if self.transcript.reading.says_disk or len(named) < A_LIST or set(named) == {None}:
+        needs_disks = self.transcript.reading.says_disk or not self.moves[0].source
+        if needs_disks or len(named) < A_LIST or set(named) == {None}:
             return
         if rival := self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
             moved = (move_between(*step).disk for step in pairwise(states(rival, len(named))))
             if sum(map(ne, named, moved)) * 3 >= len(named):
-                problem = (
-                    f"From line {self.lines[0]} on, the moves pass only without their numbers."
-                )
+                line = self.lines[0]
+                problem = f"From line {line} on, the moves pass only without their numbers."
                 yield self._unclear(problem, "If those are disks, say so; or else leave them out.")
 
     def _as_sides(self) -> Iterator[Doubt]:

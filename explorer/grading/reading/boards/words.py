@@ -1,7 +1,4 @@
-"""Boards that give a peg for each disk: as a word, a tuple, or a line each.
-
-AAC        002        (3, 1, 1)        Disk 1: C
-"""
+"""Boards that give a peg for each disk: `AAC`, `002`, `(3, 1, 1)`, or lines such as `Disk 1: C`."""
 
 import re
 from collections import Counter

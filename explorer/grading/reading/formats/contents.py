@@ -59,9 +59,8 @@ def _as_sentences(begin: Callable[[], _Rewrite], shown: list[Line], flags: Flags
 def _about(text: str, claim: Claim) -> Claim:
     """A claim about a rewritten line, with the line quoted as the file has it."""
     if isinstance(claim, Doubt):
-        return Doubt.about(
-            claim.line, text, NO_DISK if claim.effect == "warns" else "", claim.effect
-        )
+        what = NO_DISK if claim.effect == "warns" else ""
+        return Doubt.about(claim.line, text, what, claim.effect)
     return claim
 
 

@@ -67,7 +67,7 @@ class Row(NamedTuple):
     names: tuple[str, ...] = ()  # of a record, as in Call(...) or {"call": {...}}
 
     def wording(self) -> tuple[str, ...]:
-        """What tells one kind of row from another: its headings, names, and a cell such as "call"."""
+        """What tells one kind of row from another: headings, names, and a cell such as "call"."""
         cells = zip(map(meaning, self.headings), self.cells, strict=False)
         labels = (cell for part, cell in cells if part in _OPEN and _LABEL.fullmatch(cell))
         return " ".join(self.headings), *self.names, *map(fold, labels)

@@ -126,4 +126,5 @@ def _recognise(claims: _Claims, lines: Iterable[Line]) -> Iterator[Claim]:
             last, is_a_list = group, goes_on
         elif is_a_list and not goes_on:
             continue  # other data, after the list
-        yield from found
+        # A call inside a list is no skipped line.
+        yield from (claim for claim in found if not (isinstance(claim, Call) and group.depth))

@@ -6,7 +6,7 @@ The header says which column is which. A table without one is bare columns, for 
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
@@ -68,9 +68,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 table = _Table(head[index][0], split, headings, frame, Cells(flags.names))
                 table.find_calls(head[:LAYOUT_LINES])
                 if table.fits(rows, index):
-                    return Reading(
-                        "table", table.recognise, form=frame.form, says_disk=frame.says_disk
-                    )
+                    reading = Reading("table", table.recognise, form=frame.form)
+                    return replace(reading, says_disk=frame.says_disk)
     return None
 
 

@@ -35,7 +35,7 @@ class Frame:
     crowded: bool = False  # there is a third peg, as in the trace of a call
     form: Form = "whole"
     stuck: bool = False  # a value stands where a disk would, but names none
-    says_disk: bool = False  # a word says that the number which it takes for the disk is that
+    says_disk: bool = False  # a word says which number is the disk
 
     def move(self, words: Sequence[str]) -> Written:
         disk = "" if self.disk is None else words[self.disk]
