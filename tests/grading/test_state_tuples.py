@@ -31,7 +31,7 @@ def path(moves, n, pegs, order=1):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("pegs", PEGS)
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize(("n", "first"), [(2, 0), (3, 0), (3, 1), (5, 0), (5, 1)])
+@pytest.mark.parametrize(("n", "first"), [(4, 0), (4, 1), (5, 0), (5, 1)])
 def test_a_shortest_path_passes(layout, pegs, order, n, first):
     row = graded(LAYOUTS[layout](path(hanoi(n), n, pegs, order)[first:]))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", n, ()), row.message
@@ -45,9 +45,9 @@ def test_a_path_that_lacks_a_state_does_not_pass(layout, pegs, order, lost):
     assert graded(LAYOUTS[layout](states)).verdict in ("illegal", "unfinished")
 
 
-@given(st.sampled_from(PEGS), st.sampled_from([1, -1]), legal_walks())
+@given(st.sampled_from(PEGS), st.sampled_from([1, -1]), legal_walks(4))
 def test_no_legal_walk_is_illegal(pegs, order, moves):
-    row = graded(str(path(moves, 3, pegs, order)))
+    row = graded(str(path(moves, 4, pegs, order)))
     assert row.verdict != "illegal", row.message
 
 
@@ -69,6 +69,16 @@ def test_tuples_beside_moves_are_compared_with_them(order):
     assert "The state given after move 5 is wrong" in row.warnings[0]
 
 
-def test_moves_that_differ_only_in_their_disks_are_no_states():
-    row = graded(str([(disk, 1, 3) for disk, _, _ in hanoi(3)]))
-    assert row.family != "states" and row.verdict != "optimal"
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("pegs", PEGS)
+@pytest.mark.parametrize("order", [1, -1])
+def test_three_numbers_may_be_a_move_and_three_letters_may_not(layout, pegs, order):
+    row = graded(LAYOUTS[layout](path(hanoi(3), 3, pegs, order)))
+    assert row.verdict == ("optimal" if pegs == "ABC" else "unreadable"), row.message
+
+
+@pytest.mark.parametrize("n", [4, 5])
+def test_the_start_and_the_goal_may_come_before_the_path(n):
+    states = path(hanoi(n), n, (0, 1, 2))
+    row = graded(f"Start: {states[0]}\nGoal: {states[-1]}\n" + LAYOUTS["a line each"](states))
+    assert (row.verdict, row.disks) == ("optimal", n), row.message

@@ -1,23 +1,25 @@
-"""Boards that give a peg for each disk: `AAC`, `002`, `(3, 1, 1)`, or lines such as `Disk 1: C`."""
+"""Boards that give a peg for each disk: `AAC`, `002`, `(3, 2, 1, 1)`, or `Disk 1: C`."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, starmap
 from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
-from explorer.hanoi.model import LETTERS
+from explorer.hanoi.model import LETTERS, is_tower
 from explorer.limits import MIN_PEGS
 
 _DIRECTIONS = {word for word in lexicon.FROM | lexicon.SURELY_TO | lexicon.MOVE if len(word) > 1}
 _NO_PLACE = _DIRECTIONS | lexicon.DISKS  # such a line is a move, or states the size
 _PEG = re.compile(r"\w")
-_TUPLE = re.compile(r"""[(\[] ?(?:['"]?[a-j\d]['"]?[, ] ?)++['"]?[a-j\d]['"]? ?[)\]]""", re.I)
-_NEARLY_ALL = 0.8  # two moves in three may be so, as in (A, C), (A, B), (C, B)
+_VALUE = r"""['"]?[a-j\d]['"]?"""
+_NO_MOVE = r"(?!\W?\d\W+\d\W+\d\W?[)\]])"  # which three numbers may be, or any two values
+_TUPLE = re.compile(rf"[(\[] ?{_NO_MOVE}(?:{_VALUE}[, ] ?){{2,}}+{_VALUE} ?[)\]]", re.I)
+_NEARLY_ALL = 0.8  # a faulty list has a jump or two
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -41,13 +43,12 @@ def of_tuples(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """
     text = "\n".join(text for _, text in sample)
     words = ["".join(_PEG.findall(found)) for found in _TUPLE.findall(text.lower())]
-    pegs, steps = _pegs("".join(words)), list(pairwise(words))
+    # The start and the goal may come first.
+    steps = [(old, new) for old, new in pairwise(words) if not (is_tower(old) and is_tower(new))]
+    pegs = _pegs("".join(words))
     if len(set(map(len, words))) != 1 or len(steps) < 2 or len(pegs) != (flags.pegs or MIN_PEGS):
         return
-    # Pairs of pegs may do so too, and so do moves that differ in nothing but their disks.
-    varying = sum(len(set(column)) > 1 for column in zip(*words, strict=True))
-    are_no_moves = len(set(words[0])) == 1 or (len(words[0]) > 2 and varying > 1)
-    if are_no_moves and sum(map(_are_near, words, words[1:])) > _NEARLY_ALL * len(steps):
+    if sum(starmap(_are_near, steps)) > _NEARLY_ALL * len(steps):
         first, last = (sum(old[end] != new[end] for old, new in steps) for end in (0, -1))
         order, which = (1, "smallest") if first > last else (-1, "largest")
         note = f"A tuple gives the peg of each disk, the {which} first."
@@ -95,12 +96,12 @@ def _are_states(words: Sequence[str], text: str) -> bool:
     # Three words all but fill a list whose pegs are 11, 12 and 13. The others are its counts.
     others = sum(times for _, times in Counter(words).most_common()[MIN_PEGS:])
     are_pegs = others * 10 < len(words) >= 2 * MIN_PEGS
-    if not near or near * 2 < len(words) - 1 or are_pegs:
+    is_binary = len(words) > MIN_PEGS and set("".join(words)) == {"0", "1"}  # a solver's Gray code
+    if not near or near * 2 < len(words) - 1 or are_pegs or is_binary:
         return False
     # AB AC BC are moves, unless they open with a tower or stand beside moves that are spelt out.
-    is_tower = len(set(words[0])) == 1
     beside = words[0].isalpha() and len(re.findall(r"\b[a-j]\b", text)) >= 2 * len(words)
-    return beside or (len(words) > 2 and (len(words[0]) > 2 or is_tower))
+    return beside or (len(words) > 2 and (len(words[0]) > 2 or is_tower(words[0])))
 
 
 def board_of(line: int, places: dict[int, str], pegs: Sequence[str]) -> Board:
