@@ -10,7 +10,7 @@ from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading import commentary
+from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import Line, Written
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
@@ -132,10 +132,12 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     """A warning for the first printed state that is wrong. Moves count; states are remarks."""
     puzzle, per_line = attempt.puzzle, Counter(board.line for board in transcript.boards)
     names = list(map(fold, puzzle.peg_names))
-    boards = (b for b in transcript.boards if per_line[b.line] == 1 and len(b.stacks) == len(names))
+    boards = [b for b in transcript.boards if per_line[b.line] == 1 and len(b.stacks) == len(names)]
     placed = [(bisect_right(attempt.lines, b.line), b.line, b.state(names)) for b in boards]
     placed = [(move, line, shown) for move, line, shown in placed if 0 < move <= made]
     is_a_list_of_its_own = len(placed) > 2 and placed[0][0] == len(attempt.lines)
+    start = (len(attempt.lines), puzzle.start)  # it may be shown after the list, before the end
+    placed[:-1] = [(move, n, shown) for move, n, shown in placed[:-1] if (move, shown) != start]
     if transcript.opening or not placed or is_a_list_of_its_own:
         return
     disks, *other_sizes = sorted({len(shown) for _, _, shown in placed})
@@ -143,11 +145,14 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
         yield f"The boards show {count(disks, 'disk')}, but the list is graded for {puzzle.disks}."
         return
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
+    labels = set(boards[0].labels)
+    are_roles = labels and labels <= lexicon.NAMES - set(names)  # they change pegs with each call
+    agree = _are_alike if are_roles else str.__eq__
     # A board may show the state that the move above it is made in, or the one that the move below
     # it leads to. The last state may be printed besides. Some number the disks from the largest.
     for shift, order in product((0, -1, 1), (1, -1)):
         if all(
-            shown[::order] == states[min(move + shift, made)]
+            agree(shown[::order], states[min(move + shift, made)])
             or (move == made and shown[::order] == states[made])
             for move, _, shown in placed
         ):
@@ -155,3 +160,8 @@ def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     move, line = next((move, line) for move, line, shown in placed if shown != states[move])
     right = shortened(board_text(puzzle, states[move]), 200)
     yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Whether two states have the same stacks, on whichever pegs."""
+    return len(set(zip(one, other, strict=False))) == len(set(one)) == len(set(other))

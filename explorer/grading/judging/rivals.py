@@ -176,8 +176,12 @@ class Rivals:
         If it is the disk in over two moves of three, it is that in the others too: they are slips.
         """
         named = [self.attempt.kinds[code].disk for code in self.attempt.codes]
-        needs_disks = self.transcript.reading.says_disk or not self.moves[0].source
-        if needs_disks or len(named) < A_LIST or set(named) == {None}:
+        numbers = {disk for disk in named if disk is not None}
+        if not (numbers and self.moves[0].source) or len(named) < A_LIST:
+            return
+        rises = [after - before for before, after in pairwise(sorted(numbers))]
+        may_be_widths = len(rises) > 1 and set(rises) == {2}  # as in 1, 3, 5
+        if self.transcript.reading.says_disk and not may_be_widths:
             return
         if rival := self._passes([m._replace(disk=None) for m in self.moves], self.flags.disks):
             moved = (move_between(*step).disk for step in pairwise(states(rival, len(named))))
@@ -222,7 +226,7 @@ class Rivals:
             data = places if self.moves[0].target.isdigit() else (0, places[-1])
             suspects += [{k} for k in data if abs(k - self.made) < _LIKELIEST]
         texts, disks = dict(self.transcript.text), self.attempt.puzzle.disks
-        suspects += [{k} for k in places if texts.get(self.lines[k], "").strip() == str(places[-1])]
+        suspects += [{k} for k in places if self._may_count(k, texts.get(self.lines[k], ""))]
         for left_out in suspects:
             rest = [move for k, move in enumerate(self.moves) if k not in left_out]
             # A stray move may also have cut short the count of the disks.
@@ -234,6 +238,13 @@ class Rivals:
                 line = self.lines[min(left_out)]
                 what = "may be no move, and the list passes without it"
                 yield Doubt.about(line, texts.get(line, ""), what)
+
+    def _may_count(self, place: int, text: str) -> bool:
+        """Whether bare numbers end with the count of the other moves, or open with their size."""
+        numbers, others = text.split(), len(self.moves) - 1
+        is_the_size = place == 0 and numbers[:1] == [str(others.bit_length())]
+        is_the_count = numbers[-1:] == [str(others)] and (len(numbers) == 1 or place in (0, others))
+        return "".join(numbers).isdecimal() and (is_the_size or is_the_count)
 
     def _may_be_the_first_call(self, places: Set[int], rest: list[Written]) -> bool:
         """Whether some moves stand around the rest, and name the pegs of its middle move."""

@@ -116,10 +116,15 @@ def _is_stump(line: Outline, models: set[Outline]) -> bool:
 
 
 def _is_torn(line: Outline, times: int, moves: int, models: set[Outline]) -> bool:
-    """A habit may be a heading or an echo. It is neither if it lacks little and comes seldom."""
+    """A habit may be a heading or an echo. It is neither if it lacks little and comes seldom.
+
+    Nor is it if the list lacks just so many of 2^n - 1 moves.
+    """
     losses = [lost for model in models if (lost := _loss(line, model)) is not None]
     is_rare = times <= min(_FEW, max(1, moves // _FEW))
-    return any(is_rare or (times < moves - 1 and lost < len(line)) for lost in losses)
+    is_short = times < 2 * moves and not is_textbook_length(moves)
+    fills = is_short and is_textbook_length(moves + times)
+    return any(is_rare or fills or (times < moves - 1 and lost < len(line)) for lost in losses)
 
 
 def _loss(outline: Outline, model: Outline) -> int | None:

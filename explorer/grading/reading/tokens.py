@@ -47,6 +47,7 @@ _REWRITES = [
         (r"[⇒⟶⟹➔➜➝➞➡⇨↦▶►»⮕]|\\(?:long)?rightarrow", " → "),
         (r"→ +\(([\w ]{1,40})\) +→", r" via \1 → "),
         (r"\b(?:way|means|help|aid) of\b", "via"),  # this "of" is no "from"
+        (r"(?<=\d) of (?=\d++(?! ?to))", " / "),  # nor is that in "move 1 of 7"
         (r"<[-=]+|[⇐⟵⬅]|\\(?:long)?leftarrow|\\gets", " ← "),
         (r"(?<=\d)(?:st|nd|rd|th)( dis[kc])\b", r"\1 th"),  # keeps "1st disk" from being a count
         (r"(?<=\w)['\u2019][dt][ae]n\b", " 'dan"),  # Turkish endings follow the peg's vowel
@@ -69,7 +70,7 @@ _OBJECT = r"\[object \w+\]|#?<[^<>]{0,80}0x\w+>|\w+@\w+|0x\w+"  # that has no te
 _UNFILLED = re.compile(
     r"(\\\w++(?:\{[^{}]*+\})++)"  # TeX's braces hold text
     rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )(?:\$?n(?=\W+[a-z])|{_OBJECT})"
-    r"|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
+    r"|(?<=dis[kc])@\w{5,}|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
 )
 _TO = "|".join(sorted(lexicon.SURELY_TO))
 _GLUED_PEG = re.compile(

@@ -21,6 +21,7 @@ _MARKS = (  # UTF-32 first: its little-endian mark begins with UTF-16's
 _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\x7fELF")
 _CONTROL = re.compile(r"\x00|([\x01-\x06\x0e-\x19\x1c-\x1f])\1*")  # DOS draws rules with these
 _COLOUR = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\(B)")
+_NUMPY = re.compile(r"np\.(?:u?int\d+|float\d+|str_)\(([\w.'-]{1,40})\)")  # around one value
 _INVISIBLE = "\x00\x1a\ufeff\u200b\u200e\u200f\ufe0f"
 
 
@@ -95,7 +96,8 @@ def require_size(size: int) -> None:
 
 
 def _plain(text: str) -> str:
-    """Text without colour codes and invisible characters, and with one kind of line end."""
+    """Text without colour codes, NumPy's types and invisible characters, and with one line end."""
+    text = _NUMPY.sub(r"\1", text)
     if "\x1b" in text:
         text = _COLOUR.sub("", text)
     for char in _INVISIBLE:

@@ -82,7 +82,8 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     fit = (in_one_order, max(steps * (1 + has_tower), 1), has_tower, steps, alike, -size)
     are_most = alike * 2 > len(boards)
     if layout.labelled:  # then they are boards even if the program loses a disk on the way
-        return fit if are_most or not all(boards[0].stacks) else ()
+        may_be_fields = boards[0].labels and max(sizes) == 1  # as in "from: 0, to: 2, depth: 2"
+        return fit if are_most or not (all(boards[0].stacks) or may_be_fields) else ()
     is_stacked = max(sizes) > 1 or (len(disks) == 1 and alike <= MIN_PEGS and in_one_order)
     is_a_game = (moves or has_tower) and torn * 2 <= len(boards)
     return fit if is_stacked and is_a_game and alike > 1 and are_most else ()

@@ -9,21 +9,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from explorer.grading.flags import Flags
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 
-_HEIGHTS = re.compile(r"\W*" + r"\W+".join([r"(?:[A-Z] ?[:=] ?)?(\d{1,2})"] * 3) + r"\W*")
+_LABEL = "[A-Z] ?[:=] ?"
+_THREE = r"\W+".join([rf"(?:{_LABEL})?(\d{{1,2}})"] * 3)
+_HEIGHTS = re.compile(rf"(?:^\W*|[ (\[](?={_LABEL})){_THREE}\W*$")  # with labels, also after a move
 _NOTE = "Three numbers are taken for the heights of the pegs."
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layout, if rows of three numbers always have one sum, and open at or next to a tower."""
     rows = [row for _, text in sample if (row := _heights(text))]
-    marks = {re.sub(r"[\d\s]", "", text) for _, text in sample if _heights(text)}
+    marks = {re.sub(r"[\d\s]", "", found[0]) for _, text in sample if (found := _search(text))}
     are_alike = len(rows) > 3 and len(marks) < 3  # around disks, brackets would move
     if are_alike and len(set(map(sum, rows))) == 1 and sum(rows[0]) - max(rows[0]) < 2:
         yield Reading("states", _recognise, (_NOTE,))
 
 
+def _search(text: str) -> re.Match[str] | None:
+    return _HEIGHTS.search(text[:100])
+
+
 def _heights(text: str) -> list[int]:
-    match = _HEIGHTS.fullmatch(text[:100])
+    match = _search(text)
     return list(map(int, match.groups())) if match else []
 
 
@@ -42,4 +48,4 @@ def _recognise(lines: Iterable[Line]) -> Iterator[Claim]:
         elif any(changes):
             yield Doubt.about(line, text, "shows heights that no single move leads to", "refuses")
         yield Board(line, tuple(map(tuple, stacks)))
-        yield line, ""
+        yield line, _HEIGHTS.sub("", text[:100])

@@ -23,6 +23,7 @@ _LONE_TUPLE = re.compile(rf"([\[({{]{_FLAT}*+)[\[(]({_FLAT}++)[\])]({_FLAT}*+[\]
 _VALUE = rf"{_STRING}|'[^']{{0,99}}'|[^\s,;:=]+(?: (?![^\s,;:=]+ ?[:=])[^\s,;:=]+){{0,2}}"
 _KEY = r"""["']?\b(\w[\w ]{0,30}?)["']? ?(?::|=>?+) *:?"""
 _FIELD, _LAST_KEY = re.compile(rf"{_KEY}({_VALUE})"), re.compile(rf"{_KEY}\w* *$")
+_ONE_VALUE = re.compile(r"\W*\w+\W*")
 _STRAY = re.compile(r"\w[^\[\](){}:=]*")  # a line between the items of a list that is none
 # The keys that name a part of a move which is a record itself, as in from: {id: 7, name: "A"}.
 _NAMING = dict.fromkeys(("source", "target"), lexicon.PEG | {"name", "label"}) | {"disk": {"size"}}
@@ -44,7 +45,8 @@ class Group:
     # These are known once it closes.
     is_closed: bool = False
     row: Row | None = None  # its values, if its keys name one source and one target
-    number: int | None = None  # in the key that it stands under, as in "step 2": [...]
+    key: str = ""  # that it stands under, with 0 for a number
+    number: int | None = None  # that number, as in "step 2": [...]
 
     @property
     def depth(self) -> int:
@@ -99,14 +101,17 @@ def _close(stack: list[Group]) -> Iterator[Group]:
     outer = stack[-1].text if stack and not group.has_inner else ""
     key, fields = _LAST_KEY.search(outer, max(0, len(outer) - 60)), _FIELD.findall(group.text)
     digits = key and re.search(r"\d{1,9}", key[1])
+    naming = _NAMING.get(meaning(key[1]) or "", set()) if key else set()
+    if naming and group.name and _ONE_VALUE.fullmatch(group.text):  # as in from: Peg(1)
+        fields = [("", group.text.strip())]
     if key and fields and not digits:
-        naming = _NAMING.get(meaning(key[1]) or "", set())
         value = next((value for name, value in fields if name.lower() in naming), fields[0][1])
         stack[-1].text = outer[: key.start()] + (f"{key[1]}: {value} " if naming else group.text)
         stack[-1].merged += (key[1].casefold(),) if len(stack[-1].text) < _LONGEST else ()
         return
     group.is_closed, group.row = True, _row(group, fields)
-    group.number = int(digits[0]) if digits and len(outer) < _LONGEST else None
+    if key and len(outer) < _LONGEST:
+        group.key, group.number = re.sub(r"\d+", "0", key[1]), int(digits[0]) if digits else None
     if stack:
         stack[-1].has_inner = True
         stack[-1].rows_inside += group.rows_inside + bool(group.row)

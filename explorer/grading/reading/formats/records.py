@@ -19,6 +19,7 @@ from explorer.grading.reading.formats.headings import Cells, Row
 from explorer.grading.reading.traces import calls_among
 
 _Claims = Callable[[Group], Sequence[Claim]]
+_Read = Callable[[str], list[Claim]]
 
 _HALF = re.compile(r"""\b(?:from|to)["']? ?[:=]""", re.I)  # a record that lacks its other peg
 _UNCLOSED = re.compile(r"\w\W{0,3},\W{0,3}\w")  # values in a group that swallowed the next ones
@@ -72,12 +73,18 @@ def _record_claims(cells: Cells, calls: Set[tuple[str, ...]], group: Group) -> S
 
 
 def _of_tuples(groups: Sequence[Group], flags: Flags) -> tuple[Reading, _Claims] | None:
-    """A tuple is a phrase of bare values, and is read as one."""
-    phrases = sentences.learn(list(enumerate(g.text for g in groups if _is_item(g))), flags)
+    """A tuple is a phrase of bare values, and is read as one.
+
+    Beside a list of tuples, one with a key of its own is other data: "pegs": [0, 1, 2].
+    """
+    items = list(filter(_is_item, groups))
+    times = Counter(item.key for item in items)
+    keys = {key for key in times if times[key] > 1 or not (key and times[""])}
+    phrases = sentences.learn(list(enumerate(g.text for g in items if g.key in keys)), flags)
     if not phrases:
         return None
     read = lru_cache(maxsize=1_000)(lambda text: list(phrases.recognise([(-1, text)])))
-    return replace(phrases, family="data", labelled=True), partial(_tuple_claims, read)
+    return replace(phrases, family="data", labelled=True), partial(_tuple_claims, read, keys)
 
 
 def _is_item(group: Group) -> bool:
@@ -86,7 +93,9 @@ def _is_item(group: Group) -> bool:
     return is_innermost and group.name in _CONTAINERS and bool(TUPLE.fullmatch(group.text))
 
 
-def _tuple_claims(read: Callable[[str], list[Claim]], group: Group) -> Sequence[Claim]:
+def _tuple_claims(read: _Read, keys: Set[str], group: Group) -> Sequence[Claim]:
+    if group.key and group.key not in keys:
+        return []
     if not _is_item(group):
         is_torn = group.depth and _UNCLOSED.search(group.text) and not _KEY.search(group.text)
         return [Doubt.about(group.line, group.text)] if is_torn else []

@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import chain
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
-from explorer.grading.reading.claims import Call, Claim, Doubt, Line, Move, Reading
+from explorer.grading.reading.claims import A_LIST, Call, Claim, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, Row, frame_of, meaning
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.tokens import fold
@@ -21,6 +22,7 @@ Splitter = Callable[[str], list[str]]
 
 _HEADER_WITHIN = 200  # lines
 _NO_HEADING = re.compile(r"^\W*(?:\d+|[bc])\W*$|[:=] ?\S|(?<=\w)</\w+><\w", re.I)  # it has a value
+_VALUE = re.compile(r"\w|\d+")
 _TEX_LETTER = re.compile(
     r"\{\\ifcsname.{,60}?\{(\w)\}\\else.{,99}?\\fi\}|\\(?:\W|[a-zH]+)\{(\w)\}|\{\\(\w\w?)\}"
 )
@@ -112,7 +114,8 @@ class _Table:
             return False
         is_wider = all(len(row) < len(self.headings) for row in rows[index + 1 :])
         has_other_words = not all(map(meaning, self.headings[: places[1]]))
-        is_sentence = self.split is str.split and (is_wider or has_other_words)
+        are_values = len(full) >= A_LIST and all(map(_VALUE.fullmatch, chain(*full)))
+        is_sentence = self.split is str.split and (is_wider or (has_other_words and not are_values))
         if is_sentence or re.search(r"\d", self.headings[0]):
             return False
         claims = (claim for row in rows[index + 1 :] for claim in self._claims(0, "", row))

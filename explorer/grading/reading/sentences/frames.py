@@ -237,7 +237,8 @@ class _Columns:
         """Whether a number is worded like "disk 2" or "move 2 from", but not "onto disk 2"."""
         if self._before(place) in lexicon.DISK:
             return self._before(place - 1) not in ("on", "onto", "of")
-        return self.labels[place] == "disk" or self._before(place) in lexicon.MOVE
+        leaves = not lexicon.FROM.isdisjoint(self.fixed[place + 1 :][:1])
+        return self.labels[place] == "disk" or (leaves and self._before(place) in lexicon.MOVE)
 
     def _is_stuck(self, place: int) -> bool:
         """Whether a value stands where a disk would, but does not come and go as disks do."""
