@@ -68,8 +68,10 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 headings = ["#", *headings]
             if frame := frame_of(tuple(headings)):
                 table = _Table(head[index][0], split, headings, frame, Cells(flags.names))
-                table.find_calls(head[:LAYOUT_LINES])
-                if table.fits(rows, index):
+                if not table.has_a_header(rows, index):
+                    continue
+                table.calls = calls_among(table.recognise(head[:LAYOUT_LINES]))
+                if table.has_moves(rows[index + 1 :]):
                     reading = Reading("table", table.recognise, form=frame.form)
                     return replace(reading, says_disk=frame.says_disk)
     return None
@@ -102,10 +104,7 @@ class _Table:
     cells: Cells
     calls: Set[tuple[str, ...]] = frozenset()  # the wordings of rows that only trace the calls
 
-    def find_calls(self, sample: Sequence[Line]) -> None:
-        self.calls = calls_among(self.recognise(sample))
-
-    def fits(self, rows: Sequence[list[str]], index: int) -> bool:
+    def has_a_header(self, rows: Sequence[list[str]], index: int) -> bool:
         """Whether this is a header, and not itself a move such as "Src,Dst" or "from A to C"."""
         places = (self.frame.source or 0, self.frame.target)
         full = [row for row in rows if len(row) == len(self.headings) and row != self.headings]
@@ -116,13 +115,15 @@ class _Table:
         has_other_words = not all(map(meaning, self.headings[: places[1]]))
         are_values = len(full) >= A_LIST and all(map(_VALUE.fullmatch, chain(*full)))
         is_sentence = self.split is str.split and (is_wider or (has_other_words and not are_values))
-        if is_sentence or re.search(r"\d", self.headings[0]):
-            return False
-        claims = (claim for row in rows[index + 1 :] for claim in self._claims(0, "", row))
+        return not (is_sentence or re.search(r"\d", self.headings[0]))
+
+    def has_moves(self, rows: Sequence[list[str]]) -> bool:
+        """Whether enough of the rows under the header are moves."""
+        claims = (claim for row in rows for claim in self._claims(0, "", row))
         moves = [claim for claim in claims if isinstance(claim, Move)]
         disks = [move.written.disk or 0 for move in moves if move.wording not in self.calls]
         are_calls = self.frame.crowded and disks and disks[0] > 1  # moves begin with the smallest
-        return len(moves) >= max(1, min(3, (len(rows) - index) // 4)) and not are_calls
+        return len(moves) >= max(1, min(3, (len(rows) + 1) // 4)) and not are_calls
 
     def _claims(self, line: int, text: str, row: list[str]) -> list[Move | Doubt]:
         cells = Row(self.frame, self.headings, row)

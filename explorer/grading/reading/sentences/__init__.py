@@ -48,7 +48,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
     for tokenizer in (Tokenizer(names, usual.spaced), usual):
         shapes = recursion.shapes_without_it(list(phrases(head, tokenizer)), tokenizer, flags.disks)
-        calls = traced_calls([(shape, pair) for _, shape, pair in in_order(shapes)])
+        said = in_order(shapes) if len(shapes) > 1 else []
+        calls = traced_calls([(shape, pair) for _, shape, pair in said])
         main = main_shape([shape for shape in shapes if shape not in calls])
         are_pegs = main and len(set(main.pairs)) > 1 and main.pegs & tokenizer.given
         if are_pegs or tokenizer.given == usual.given:
