@@ -247,9 +247,10 @@ class Rivals:
         return "".join(numbers).isdecimal() and (is_the_size or is_the_count)
 
     def _may_be_the_first_call(self, places: Set[int], rest: list[Written]) -> bool:
-        """Whether some moves stand around the rest, and name the pegs of its middle move."""
+        """Whether some lines stand around the rest, and name the pegs of its middle move."""
+        are_around = places <= {0, len(self.moves) - 1} and self.lines[0] < self.lines[-1]
         middle = {move[1:] for move in rest[len(rest) // 2 :][:1]}
-        return places <= {0, len(self.moves) - 1} and {self.moves[k][1:] for k in places} == middle
+        return are_around and {self.moves[k][1:] for k in places} == middle
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:

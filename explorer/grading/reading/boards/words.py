@@ -18,7 +18,8 @@ _NO_PLACE = _DIRECTIONS | lexicon.DISKS  # such a line is a move, or states the 
 _PEG = re.compile(r"\w")
 _VALUE = r"""['"]?[a-j\d]['"]?"""
 _NO_MOVE = r"(?!\W?\d\W+\d\W+\d\W?[)\]])"  # which three numbers may be, or any two values
-_TUPLE = re.compile(rf"[(\[] ?{_NO_MOVE}(?:{_VALUE}[, ] ?){{2,}}+{_VALUE} ?[)\]]", re.I)
+_OPENING = r"(?<!\w)[(\[] ?"  # but not of a call
+_TUPLE = re.compile(rf"{_OPENING}{_NO_MOVE}(?:{_VALUE}[, ] ?){{2,}}+{_VALUE} ?[)\]]", re.I)
 _NEARLY_ALL = 0.8  # a faulty list has a jump or two
 
 
