@@ -29,12 +29,12 @@ from explorer.grading.reading.claims import (
     A_LIST,
     NO_MOVES,
     PRINT_MOVES,
-    Call,
     Doubt,
     Effect,
     Line,
     Move,
     Reading,
+    is_unclaimed,
 )
 from explorer.grading.reading.formats import EXACT, STRICT, listings
 from explorer.grading.reading.prompts import with_size_in_words, without_prompts
@@ -53,7 +53,7 @@ class _Trial:
         claims = list(reading.recognise(text))
         self.reading, self.text, self.layouts = reading, text, layouts
         self.moves = [claim for claim in claims if isinstance(claim, Move)]
-        self.left_over = [c for c in claims if isinstance(c, tuple) and not isinstance(c, Call)]
+        self.left_over = list(filter(is_unclaimed, claims))
         self.transcript = Transcript(reading)
         self.transcript.record(claims)
         # A title that comes again and again may pass for moves, but its pegs do not take turns.

@@ -6,7 +6,7 @@ recogniser sees it, and in the end `audit` does.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from explorer.grading.refusal import Unreadable
 from explorer.hanoi.model import LETTERS, State
@@ -125,6 +125,11 @@ class Doubt:
 
 Claim = Move | Call | Board | Gap | Doubt | Line
 Recogniser = Callable[[Iterable[Line]], Iterator[Claim]]
+
+
+def is_unclaimed(claim: Claim) -> TypeGuard[Line]:
+    """Whether a recogniser has only handed a line on."""
+    return isinstance(claim, tuple) and not isinstance(claim, Call)
 
 
 @dataclass(frozen=True)

@@ -135,4 +135,5 @@ class Transcript:
         if text and (remark in self.remarks or len(self.remarks) < REMEMBERED):
             self.remarks[remark] += 1
             self.examples[remark, min(self.remarks[remark], 4)] = line, text
-            self.calls.update([remark] if is_a_call else [])
+            if is_a_call:
+                self.calls.add(remark)

@@ -17,8 +17,8 @@ _NOTE = "Three numbers are taken for the heights of the pegs."
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layout, if rows of three numbers always have one sum, and open at or next to a tower."""
-    rows = [row for _, text in sample if (row := _heights(text))]
-    marks = {re.sub(r"[\d\s]", "", found[0]) for _, text in sample if (found := _search(text))}
+    found = [match for _, text in sample if (match := _search(text))]
+    rows, marks = list(map(_heights, found)), {re.sub(r"[\d\s]", "", match[0]) for match in found}
     are_alike = len(rows) > 3 and len(marks) < 3  # around disks, brackets would move
     if are_alike and len(set(map(sum, rows))) == 1 and sum(rows[0]) - max(rows[0]) < 2:
         yield Reading("states", _recognise, (_NOTE,))
@@ -28,17 +28,17 @@ def _search(text: str) -> re.Match[str] | None:
     return _HEIGHTS.search(text[:100])
 
 
-def _heights(text: str) -> list[int]:
-    match = _search(text)
-    return list(map(int, match.groups())) if match else []
+def _heights(match: re.Match[str]) -> list[int]:
+    return list(map(int, match.groups()))
 
 
 def _recognise(lines: Iterable[Line]) -> Iterator[Claim]:
     stacks: list[list[int]] = []
     for line, text in lines:
-        if not (heights := _heights(text)):
+        if not (match := _search(text)):
             yield line, text
             continue
+        heights = _heights(match)
         if not stacks:
             stacks = [[], [], []]
             stacks[heights.index(max(heights))] += range(sum(heights), 0, -1)
@@ -48,4 +48,4 @@ def _recognise(lines: Iterable[Line]) -> Iterator[Claim]:
         elif any(changes):
             yield Doubt.about(line, text, "shows heights that no single move leads to", "refuses")
         yield Board(line, tuple(map(tuple, stacks)))
-        yield line, _HEIGHTS.sub("", text[:100])
+        yield line, text[: match.start()]

@@ -11,7 +11,15 @@ from statistics import mode
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon, sentences
-from explorer.grading.reading.claims import Call, Claim, Doubt, Line, Move, Reading, take_turns
+from explorer.grading.reading.claims import (
+    Claim,
+    Doubt,
+    Line,
+    Move,
+    Reading,
+    is_unclaimed,
+    take_turns,
+)
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _SPARES, _PEGS = ("|".join(sorted(words)) for words in (lexicon.SPARES, lexicon.PEG))
@@ -50,8 +58,8 @@ class _Groups:
         for claim in claims:
             yield claim
             begun = begun or isinstance(claim, Move)
-            if begun and isinstance(claim, tuple) and not isinstance(claim, Call):
-                yield from [Doubt.about(*claim)] if self._may_be_one(claim[1]) else ()
+            if begun and is_unclaimed(claim) and self._may_be_one(claim[1]):
+                yield Doubt.about(*claim)
 
     def _may_be_one(self, text: str) -> bool:
         """Whether a text opens as a group does. A bare number is rather a total."""
