@@ -85,6 +85,13 @@ def test_a_tuple_with_a_key_of_its_own_is_no_move(other, indent):
         assert (row.verdict, row.moves) == ("unfinished", 6), row.message
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_goal_in_the_pegs_of_the_moves_stands_in_for_no_lost_move(indent):
+    moves = [move[1:] for move in hanoi(3)]
+    row = graded(json.dumps({"moves": moves[:-1], "goal": moves[-1]}, indent=indent))
+    assert (row.verdict, row.moves) == ("unfinished", 6), row.message
+
+
 def test_the_start_may_be_shown_after_the_list():
     first, *_, last = stacks_after(hanoi(3), 3)
     row = graded(Style(USUAL, ZERO).print(hanoi(3), 3) + f"\nInitial: {first}\nFinal: {last}")
