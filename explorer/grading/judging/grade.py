@@ -9,7 +9,7 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import hints, replay, statements
+from explorer.grading.judging import contradictions, hints, replay, statements
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.repeats import told_once
 from explorer.grading.judging.replay import Replay
@@ -75,10 +75,7 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
     warnings += statements.lone_move(transcript) if flags.disks is None else ()
-    warnings += hints.wrong_total(transcript, attempt)
-    warnings += hints.wrong_size(transcript, attempt)
-    warnings += hints.wrong_disks(transcript, attempt, end.made)
-    warnings += hints.wrong_boards(transcript, attempt, end.made)
+    warnings += contradictions.warnings(transcript, attempt, end.made)
     return replace(
         result,
         disks=attempt.puzzle.disks,

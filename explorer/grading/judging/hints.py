@@ -1,24 +1,16 @@
-"""Warnings: other puzzles under which an attempt would pass, and what its file says against it."""
+"""Warnings that name another puzzle or convention under which an attempt would pass."""
 
-from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
-from itertools import pairwise, product
 from typing import Any
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import Line, Written
-from explorer.grading.reading.tokens import fold
-from explorer.grading.reading.transcript import Transcript
-from explorer.hanoi.model import is_tower, move_between
+from explorer.grading.reading.claims import Written
+from explorer.hanoi.model import is_tower
 from explorer.hanoi.notation import RULE_NAMES, parse_rules
-from explorer.hanoi.puzzle import board_text
 from explorer.spelling import option
-from explorer.wording import count, shortened
+from explorer.wording import count
 
 
 def outcome(attempt: Attempt) -> str | None:
@@ -76,92 +68,3 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
     if first in tuple(puzzle.pegs) and is_tower(puzzle.start):
         start = option("start", puzzle.name(first))
         yield _under(attempt, start=first * puzzle.disks), f"with {start}"
-
-
-def wrong_total(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
-    """A warning if the text states a number of moves that the list belies."""
-    around, moves = _around(transcript, attempt), len(attempt.lines)
-    bare = [(n, int(t)) for n, t in around if t.isdecimal() and len(t) < 12]
-    counts = [(line, value) for line, text in around for value in commentary.totals(text)]
-    counts += [(line, value) for line, value in bare if value != attempt.puzzle.disks]
-    if counts and not transcript.gap and all(value != moves for _, value in counts):
-        line, value = counts[-1]
-        yield f"The count on line {line} says {value}, but the list has {count(moves, 'move')}."
-
-
-def wrong_size(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
-    """A warning if the text speaks of another number of disks than the list is graded for."""
-    lines, disks = attempt.lines, attempt.puzzle.disks
-    # A trace comes again and again, but opens with the whole tower.
-    before = (line for line in transcript.examples.values() if lines and line[0] < lines[0])
-    remarks = sorted({*before, *_around(transcript, attempt)})
-    sizes = ((line, value) for line, text in remarks for value in commentary.sizes(text))
-    line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
-    # Fewer disks may be a part of the plan, but then that is said again.
-    mentions = sum(transcript.remarks[k] for k in transcript.remarks if commentary.sizes(k))
-    if most > disks or (0 < most < disks and mentions == 1):
-        yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
-
-
-def _around(transcript: Transcript, attempt: Attempt) -> list[Line]:
-    """The remarks before and after the moves. What comes again and again is a counter."""
-    lines = attempt.lines
-    rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
-    return sorted(line for line in rare if lines and not lines[0] < line[0] < lines[-1])
-
-
-def wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
-    """A warning if a line beside each move names another disk than moves. Any numbering will do."""
-    if transcript.opening:  # its disks are those of its boards
-        return
-    disk_alone = cache(commentary.disk_alone)
-    named = {n: name for n, text in transcript.text if (name := disk_alone(text))}
-    places = {bisect_right(attempt.lines, line) for line in named}
-    counts_the_moves = len(set(named.values())) == len(named)
-    if counts_the_moves or not len(named) == len(places) == made:
-        return
-    names: dict[int, str] = {}
-    for line, pair in zip(named, pairwise(replay.states(attempt, made)), strict=True):
-        name = names.setdefault(move_between(*pair).disk, named[line])
-        if name != named[line] or len(set(names.values())) < len(names):
-            yield f"The disks named beside the moves are not those that move, as line {line} shows."
-            return
-
-
-def wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
-    """A warning for the first printed state that is wrong. Moves count; states are remarks."""
-    puzzle, per_line = attempt.puzzle, Counter(board.line for board in transcript.boards)
-    names = list(map(fold, puzzle.peg_names))
-    boards = [b for b in transcript.boards if per_line[b.line] == 1 and len(b.stacks) == len(names)]
-    placed = [(bisect_right(attempt.lines, b.line), b.line, b.state(names)) for b in boards]
-    placed = [(move, line, shown) for move, line, shown in placed if 0 < move <= made]
-    is_a_list_of_its_own = len(placed) > 2 and placed[0][0] == len(attempt.lines)
-    start = (len(attempt.lines), puzzle.start)  # it may be shown after the list, before the end
-    placed[:-1] = [(move, n, shown) for move, n, shown in placed[:-1] if (move, shown) != start]
-    if transcript.opening or not placed or is_a_list_of_its_own:
-        return
-    disks, *other_sizes = sorted({len(shown) for _, _, shown in placed})
-    if disks > puzzle.disks or (disks < puzzle.disks and not other_sizes):
-        yield f"The boards show {count(disks, 'disk')}, but the list is graded for {puzzle.disks}."
-        return
-    states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
-    labels = set(boards[0].labels)
-    are_roles = labels and labels <= lexicon.NAMES - set(names)  # they change pegs with each call
-    agree = _are_alike if are_roles else str.__eq__
-    # A board may show the state that the move above it is made in, or the one that the move below
-    # it leads to. The last state may be printed besides. Some number the disks from the largest.
-    for shift, order in product((0, -1, 1), (1, -1)):
-        if all(
-            agree(shown[::order], states[min(move + shift, made)])
-            or (move == made and shown[::order] == states[made])
-            for move, _, shown in placed
-        ):
-            return
-    move, line = next((move, line) for move, line, shown in placed if shown != states[move])
-    right = shortened(board_text(puzzle, states[move]), 200)
-    yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."
-
-
-def _are_alike(one: str, other: str) -> bool:
-    """Whether two states have the same stacks, on whichever pegs."""
-    return len(set(zip(one, other, strict=False))) == len(set(one)) == len(set(other))

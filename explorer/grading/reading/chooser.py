@@ -207,7 +207,7 @@ def _disagreements(winner: _Trial, other: _Trial, cut_off: bool) -> Iterator[Dou
         # A bracket that is left open swallows lines.
         yield from (replace(d, effect="spares") for d in other.transcript.doubts if d.fix)
     is_apart = len(told) >= A_LIST and (told[-1].line < first or last < told[0].line)
-    if other.reading.family == "states" and not is_apart:  # `hints` finds those that are wrong
+    if other.reading.family == "states" and not is_apart:  # a wrong one only gets a warning
         if len(told) > len(listed) + cut_off and other is not winner:
             problem = f"The boards show {count(len(told), 'move')}, but {len(listed)} were read."
             yield Doubt(told[0].line, problem, fix="Print every move, or only the boards.")
