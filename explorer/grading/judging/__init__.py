@@ -1,6 +1,10 @@
 """From a transcript to its verdict. Start at `grade`.
 
-`pegs` and `setting` work out the puzzle, `completion` fills in what short moves leave unsaid, and
-`replay` makes the moves. `rivals` withholds a verdict that rests on a guess, with the help of
-`textbook`, `unread` and `accidents`. `repeats` and `pauses` tell several lists in one file apart.
+1. `pegs` and `setting` work out the puzzle; `completion` fills in what short moves leave unsaid.
+2. `replay` makes the moves, which gives the verdict.
+3. `review` withholds one that rests on a guess. It puts the `case` to `rivals`, `parts`,
+   `textbook`, `unread` and `accidents`. `statements` does so for a text that only sets the puzzle.
+4. `hints` and `contradictions` add warnings.
+
+`repeats` and `pauses` tell several lists in one file apart.
 """

@@ -8,8 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from explorer.grading.flags import Flags
-from explorer.grading.judging.setting import Attempt
+from explorer.grading.judging.case import Case
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import (
     A_LIST,
@@ -27,12 +26,13 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by chance
 
 
-def doubts(transcript: Transcript, attempt: Attempt, flags: Flags, made: int) -> Iterator[Doubt]:
-    """The signs in a list that fails after `made` moves."""
+def doubts(case: Case) -> Iterator[Doubt]:
+    """The signs in a list that fails."""
+    transcript, attempt, made = case.transcript, case.attempt, case.made
     line, pegs = transcript.moves.lines[0], attempt.puzzle.pegs
     pairs = [move[1:] for move in transcript.moves]
     strangers = {peg for move in attempt.kinds for peg in move[1:]} - set(pegs)
-    has_more_pegs = len(pegs) > (flags.pegs or MIN_PEGS)
+    has_more_pegs = len(pegs) > (case.flags.pegs or MIN_PEGS)
     is_orderly = not strangers and take_turns(move[1:] for move in attempt.kinds)
     fails_at_once = not (made or is_orderly) and (has_more_pegs or _is_vague(transcript))
     # A table has its pairs once each and in order. So have the three moves of two disks.

@@ -9,11 +9,11 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import contradictions, hints, replay, statements
+from explorer.grading.judging import contradictions, hints, replay, review, statements
+from explorer.grading.judging.case import Case
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.repeats import told_once
 from explorer.grading.judging.replay import Replay
-from explorer.grading.judging.rivals import Rivals
 from explorer.grading.judging.setting import Attempt, count_disks, set_up, unknown_order
 from explorer.grading.reading.claims import Doubt
 from explorer.grading.reading.transcript import Transcript
@@ -66,10 +66,10 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
         result = _unfinished(file, attempt, end)
     else:
         result = _finished(file, attempt, end)
-    rivals = Rivals(transcript, attempt, flags, end.made)
-    _refuse(islice(rivals.doubts(result.verdict), 1))
+    case = Case(transcript, attempt, flags, end.made)
+    _refuse(islice(review.doubts(case, result.verdict), 1))
     _refuse([*statements.doubts(transcript, attempt, flags), *_grave_doubts(transcript, result)])
-    _refuse(islice(rivals.unread_solutions(result.verdict), 1))  # last, as they can name no cause
+    _refuse(islice(review.last_doubts(case, result.verdict), 1))
     warnings = [*_doubt_warnings(transcript), *result.warnings]
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]

@@ -1,0 +1,63 @@
+"""Withholding a verdict that rests on a guess.
+
+Some of a reading is only the likelier of two. If the list fails, and would pass had the guess gone
+the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
+"""
+
+from collections.abc import Iterator
+
+from explorer.grading.judging import accidents, parts, rivals, textbook, unread
+from explorer.grading.judging.case import Case
+from explorer.grading.reading.claims import Doubt, is_textbook_length
+from explorer.grading.verdict import Verdict
+
+_FAILS = ("illegal", "unfinished")
+
+
+def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
+    """The reasons to hold a verdict back. The one with the clearest cause comes first."""
+    transcript, moves = case.transcript, len(case.transcript.moves)
+    fails, is_in_the_head = verdict in _FAILS, 0 < moves == len(transcript.wordings)
+    if fails and moves and not transcript.gap:
+        yield from parts.several_lists(case)
+    if verdict == "illegal":
+        yield from rivals.in_another_order(case)
+    if fails and is_in_the_head:
+        yield from rivals.with_other_values(case)
+    is_in_doubt = verdict != "optimal" or (moves == 1 and _is_size_open(case))
+    if is_in_doubt and is_in_the_head and _may_hide_moves(case) and not transcript.is_plain:
+        yield from textbook.in_the_text(transcript)
+        yield from textbook.among_the_links(transcript)
+    if fails and is_in_the_head:
+        yield from parts.without_some_lines(case)
+        yield from accidents.doubts(case)
+
+
+def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
+    """Signs of a misreading that can name no cause, and so come after all others."""
+    transcript, passes = case.transcript, verdict == "optimal"
+    if not _may_hide_moves(case):
+        return
+    if transcript.moves and not transcript.is_plain and (not passes or _is_size_open(case)):
+        yield from unread.doubts(transcript, passes)
+    if verdict in _FAILS:
+        yield from _in_the_tail(case)
+        yield from rivals.with_a_value_cut(case)
+
+
+def _may_hide_moves(case: Case) -> bool:
+    return not (case.transcript.opening or case.transcript.reading.exact)
+
+
+def _is_size_open(case: Case) -> bool:
+    """Then even a pass may be misread: every other move of a solution solves one disk fewer."""
+    return case.flags.disks is None and case.attempt.puzzle.between_towers
+
+
+def _in_the_tail(case: Case) -> Iterator[Doubt]:
+    """A long list may fail only at its end. The last moves of a solution solve three disks."""
+    first = case.made - case.made % 8
+    is_at_the_end = 0 < len(case.transcript.moves) - first <= 8 and is_textbook_length(first + 7)
+    if is_at_the_end and (end := case.transcript.from_move(first)).text:
+        yield from textbook.in_the_text(end)
+        yield from unread.doubts(end, passes=False)
