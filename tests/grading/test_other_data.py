@@ -109,4 +109,4 @@ def test_stacks_under_their_roles_are_compared_on_whichever_pegs():
     boards = stacks_after(hanoi(3), 3)[1:]
     assert graded(printed(boards)).warnings == ()
     boards[2] = boards[1]
-    assert "is wrong" in graded(printed(boards)).warnings[0]
+    assert "after move 3 is wrong" in graded(printed(boards)).warnings[0]

@@ -104,7 +104,7 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
             for move, _, shown in placed
         ):
             return
-    move, line = next((move, line) for move, line, shown in placed if shown != states[move])
+    move, line = next((move, n) for move, n, shown in placed if not agree(shown, states[move]))
     right = shortened(board_text(puzzle, states[move]), 200)
     yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."
 
