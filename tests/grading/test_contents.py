@@ -1,6 +1,7 @@
 """Moves that show what their pegs hold."""
 
 import re
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -143,3 +144,13 @@ def test_a_warning_quotes_the_line_with_its_stacks():
     text = "Move disk None from [2, 1] to []\nMove disk None from [2] to []\n"
     (row,) = check(text=text + "Move disk None from [1] to [2]").rows
     assert "'Move disk None from [2, 1] to []'" in row.warnings[0]
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
+def test_two_disks_whose_pegs_change_places_are_not_illegal(order):
+    boards = stacks_after(hanoi(2), 2)
+    lines = [str(boards[0])]
+    for (_, a, b), before, after in zip(hanoi(2), boards, boards[1:], strict=False):
+        lines += [str([board[(a, 3 - a - b, b)[k]] for k in order]) for board in (before, after)]
+    row = graded([*lines, str(boards[-1])])
+    assert row.verdict in ("optimal", "longer"), row.message

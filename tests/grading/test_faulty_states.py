@@ -1,8 +1,10 @@
 """A list of states with a step that is no move fails there, or gets no verdict."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.grading.printing import hanoi, stacks_after
+from tests.grading.printing import BOARDS, PICTURES, hanoi, stacks_after
 from tests.grading.rows import graded
 
 THREE, FOUR = stacks_after(hanoi(3), 3), stacks_after(hanoi(4), 4)
@@ -39,3 +41,29 @@ def test_heights_cannot_be_followed_past_a_lost_board():
 def test_two_boards_of_one_disk_among_larger_numbers_get_a_warning():
     row = graded("Round 3\n[1] [] []\n[] [] [1]")
     assert row.warnings == ("Only one move was read, on line 3.",)
+
+
+def swapped(boards, one, other):
+    boards = list(boards)
+    boards[one], boards[other] = boards[other], boards[one]
+    return boards
+
+
+DRAW = PICTURES | BOARDS
+
+
+@pytest.mark.parametrize("name", ["hashes", "over named pegs", "lists", "strings between bars"])
+def test_two_boards_out_of_turn_are_no_pegs_that_change_places(name):
+    row = graded("\n".join(map(DRAW[name], swapped(THREE, 3, 4))), disks=3, goal="last")
+    assert (row.verdict, row.reason, row.illegal_move) == ("illegal", "not_one_move", 3)
+
+
+@given(st.sampled_from(sorted(DRAW)), st.integers(2, 4), st.data())
+def test_a_board_that_is_wrong_or_out_of_turn_never_passes_in_silence(name, disks, data):
+    boards = stacks_after(hanoi(disks), disks)
+    one, other = data.draw(st.permutations(range(1, len(boards) - 1)))[:2]
+    a, b, c = boards[one]
+    wrong = [*boards[:one], data.draw(st.sampled_from([[b, c, a], [c, a, b]])), *boards[one + 1 :]]
+    for damaged in (wrong, swapped(boards, one, other)):
+        row = graded("\n".join(map(DRAW[name], damaged)), disks=disks, goal="last")
+        assert row.verdict != "optimal" or row.warnings

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Board, Claim, Doubt, Reading
+from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MIN_PEGS
+
+_BY_CHANCE = 4  # jumps; two boards that are wrong or out of turn give as many
 
 
 def followed(shown: Sequence[Board]) -> list[Board]:
@@ -20,9 +22,17 @@ def followed(shown: Sequence[Board]) -> list[Board]:
     return [] if is_lost else [claim for claim in claims if isinstance(claim, Board)]
 
 
-def layout(plain: Reading) -> Reading:
-    """A layout with the pegs of its boards put in order."""
-    return Reading("states", lambda lines: _in_order(plain.recognise(lines)), nameless=True)
+def layout(plain: Reading, jumps: Sequence[Board]) -> Reading:
+    """A layout with its pegs put in order, given the boards that no move reaches without that."""
+    line = jumps[0].line
+    problem = f"No single move leads to the board on line {line}, unless the pegs change places."
+
+    def recognise(lines: Iterable[Line]) -> Iterator[Claim]:
+        if len(jumps) <= _BY_CHANCE:
+            yield Doubt(line, problem, "warns")
+        yield from _in_order(plain.recognise(lines))
+
+    return Reading("states", recognise, nameless=True)
 
 
 def _in_order(claims: Iterable[Claim]) -> Iterator[Claim]:

@@ -28,13 +28,16 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
         return None
     states = _States(layout, shown, aside)
     changes = [(a, b) for a, b in pairwise(map(states.upright, shown)) if a.stacks != b.stacks]
-    # A board that is left out is a fault of the solution. Many are a sign of another kind of text.
+    # One wrong board spoils two of the seven steps of three disks. More are a sign of other text.
     jumps = [b for a, b in changes if not _change(a, b)]
-    if changes and len(jumps) <= min(len(changes) // 4, _MOST_JUMPS):
+    are_slips = changes and len(jumps) <= min(len(changes) * 2 // 7, _MOST_JUMPS)
+    # Two disks have so few boards that most steps are moves, even if the pegs change places.
+    may_be_shuffled = jumps and len(changes) > 2 and (not are_slips or len(shown[0].disks) == 2)
+    if may_be_shuffled and not (layout.nameless or aside) and (found := shuffled.followed(shown)):
+        return learn(shuffled.layout(layout, jumps), found, text)
+    if are_slips:
         notes = (*layout.assumptions, *states.notes)
         return replace(layout, recognise=states.recognise, assumptions=notes, labelled=True)
-    if len(changes) > 2 and not (layout.nameless or aside) and (found := shuffled.followed(shown)):
-        return learn(shuffled.layout(layout), found, text)
     line = (jumps or shown)[0].line
     what = "only a first and a last state" if len(changes) == 1 else "no list of moves"
     problem = f"The boards are {what}: no single move leads to that on line {line}."
