@@ -109,3 +109,8 @@ def test_a_lone_move_that_no_word_or_arrow_directs_gets_a_warning(text):
 def test_a_lone_pair_of_pegs_needs_no_warning_for_one_disk():
     row = graded("1 3", disks=1)
     assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("text", ["A->BA->C", "A to BB to C"])
+def test_two_moves_that_run_together_are_no_silent_solution_for_one_disk(text):
+    assert "Only one move was read" in graded(text).warnings[0]

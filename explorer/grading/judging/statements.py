@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
+from explorer.grading.judging.textbook import LINK
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt
 from explorer.grading.reading.transcript import Transcript
@@ -60,7 +61,8 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
     has_context = transcript.remarks or _labels_the_start(transcript)
     may_be_a_title = move.disk is None and has_context and numbers != {"1"}
     says_little = not reading.labelled or reading.guessed  # any two values would do as well
-    if may_be_a_title or says_little or (transcript.opening and numbers - {"0", "1"}):
+    has_more = len(LINK.findall(dict(transcript.text).get(moves.lines[0], ""))) > 1  # "A->BA->C"
+    if may_be_a_title or says_little or has_more or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
 
 

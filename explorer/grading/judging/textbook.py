@@ -18,7 +18,7 @@ _Pegs = tuple[str, ...]
 _Lines = tuple[int, ...]
 _Offers = dict[int, set[_Pegs]]  # by line, the moves that it may mean
 
-_LINK = re.compile(r"(?i:to(?!wer|tal|rre|ur|p\b)|para|nach|vers)|[-=]>|→")
+LINK = re.compile(r"(?i:to(?!wer|tal|rre|ur|p\b)|para|nach|vers)|[-=]>|→")
 _MOST_PATHS = 10  # beginnings of a solution that are followed at a time
 
 
@@ -69,7 +69,7 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
     So moves have run together if their lines have more of these, and as many as a solution.
     """
     moves = Counter(transcript.moves.lines)
-    links = {line: len(_LINK.findall(text)) for line, text in transcript.text}
+    links = {line: len(LINK.findall(text)) for line, text in transcript.text}
     usual = min(links.get(line, 0) // moves[line] for line in moves)
     if usual > 1 and len(moves) > A_LIST:  # the wording has several, as <to>C</to> does
         links = {line: found // usual for line, found in links.items()}
