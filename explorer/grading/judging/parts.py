@@ -63,14 +63,15 @@ def _suspects(case: Case) -> list[set[int]]:
         data = places if case.moves[0].target.isdigit() else (0, places[-1])
         suspects += [{k} for k in data if abs(k - case.made) < _LIKELIEST]
     texts, lines = dict(transcript.text), transcript.moves.lines
-    return suspects + [{k} for k in places if _may_count(texts.get(lines[k], ""), k, places[-1])]
+    ends = (0, places[-1])
+    return suspects + [{k} for k in ends if _may_count(texts.get(lines[k], ""), k, places[-1])]
 
 
 def _may_count(text: str, place: int, others: int) -> bool:
     """Whether bare numbers end with the count of the other moves, or open with their size."""
     numbers = text.split()
     is_the_size = place == 0 and numbers[:1] == [str(others.bit_length())]
-    is_the_count = numbers[-1:] == [str(others)] and (len(numbers) == 1 or place in (0, others))
+    is_the_count = numbers[-1:] == [str(others)]
     return "".join(numbers).isdecimal() and (is_the_size or is_the_count)
 
 
