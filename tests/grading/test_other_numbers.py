@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.grading.printing import hanoi, stacks_after
+from tests.grading.printing import Style, hanoi, stacks_after
 from tests.grading.rows import graded
 
 # From the number of disks, the step, the disk, and the stacks that it has left and reached.
@@ -69,3 +69,44 @@ def test_a_number_that_is_called_the_disk_is_held_to_that(form):
 def test_the_number_that_is_called_the_disk_comes_before_one_that_runs_like_it():
     row = graded("disk 1 from A to B - 2\ndisk 2 from A to C - 1\ndisk 1 from B to C - 2")
     assert (row.verdict, row.disks) == ("optimal", 2), row.message
+
+
+@pytest.mark.parametrize("form", ["Player {}: {} -> {}", "Worker {} moves from {} to {}"])
+@pytest.mark.parametrize("n", [3, 4])
+def test_two_who_take_turns_are_no_disks(form, n):
+    lines = (form.format(k % 2 + 1, "ABC"[s], "ABC"[t]) for k, (_, s, t) in enumerate(hanoi(n)))
+    assert graded("\n".join(lines)).reason == "unclear_order"
+
+
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_of_two_disks_the_one_before_from_moves(n):
+    form = "Disk {} is freed by moving disk {} from {} to {}"
+    row = graded("\n".join(form.format(d + 1, d, "ABC"[s], "ABC"[t]) for d, s, t in hanoi(n)))
+    assert (row.verdict, row.disks) == ("optimal", n), row.message
+
+
+@pytest.mark.parametrize("step", ["{i}", "{j}"])
+@pytest.mark.parametrize(
+    ("form", "header"),
+    [
+        ('{{"n": STEP, "from": "{s}", "to": "{t}"}}', ""),
+        ('{{"num": STEP, "move": {{"src": "{s}", "dst": "{t}"}}}}', ""),
+        ("STEP,{s},{t}", "n,from,to\n"),
+    ],
+)
+def test_a_vague_heading_over_numbers_that_count_up_is_the_step(step, form, header):
+    style = Style(form.replace("STEP", step), before=header)
+    row = graded(style.print(hanoi(3), 3))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ()), row.message
+    assert graded(style.print(hanoi(3)[:-1], 3)).remaining == 1
+
+
+def test_a_disk_that_is_named_twice_is_no_step():
+    detour = [(1, 0, 1), (1, 1, 2), *hanoi(3)[1:]]
+    assert graded(Style("Pop {d} from {s}\nPush {d} to {t}").print(detour, 3)).extra == 1
+
+
+@pytest.mark.parametrize("limit", ["more than 1000", "up to 20", "over 64", "at most 9"])
+def test_a_limit_is_not_the_number_of_disks(limit):
+    row = graded(Style("{s} -> {t}", before=f"A note on {limit} disks\n").print(hanoi(3), 3))
+    assert (row.verdict, row.warnings) == ("optimal", ())

@@ -441,3 +441,39 @@ def test_disks_are_counted_where_pegs_come_in_no_order_of_direction(backwards):
 
     assert between([(1, 0, 1), (1, 1, 2), *hanoi(3)[1:]]) == ("longer", 3)
     assert between(hanoi(3)[:5]) == ("unfinished", 3)
+
+
+@pytest.mark.parametrize(
+    "form", ["Move disk {d} to {t}", "move({d},{t})", "Disk {d} is moved to {t}"]
+)
+@pytest.mark.parametrize(("lost", "illegal_move"), list(enumerate([1, 3, 3, None, 5, None, None])))
+def test_a_list_of_targets_that_lacks_a_move_fails(form, lost, illegal_move):
+    moves = hanoi(3)[:lost] + hanoi(3)[lost + 1 :]
+    row = graded(Style(form).print(moves, 3), disks=3)
+    verdict = "illegal" if illegal_move else "unfinished"
+    assert (row.verdict, row.illegal_move) == (verdict, illegal_move), row.message
+
+
+def test_a_detour_by_disks_and_numbered_targets_is_not_illegal():
+    row = graded("disk=1 to=3\ndisk=1 to=2\ndisk=2 to=3\ndisk=1 to=3")
+    assert row.reason == "unclear_order"
+
+
+@pytest.mark.parametrize(
+    "form", ["from: {s}, via: {u}, to: {t}", "source={s} target={t} spare={u}"]
+)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_three_pegs_from_0_under_their_roles_are_no_board(form, disks):
+    row = graded(Style(form, ZERO).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+def test_push_does_not_tell_source_from_target():
+    assert graded(printed("{t}.push({s}.pop())")).reason == "unclear_order"
+    assert graded(printed("pop {s} push {t}")).verdict == "optimal"
+
+
+def test_the_row_says_that_a_letter_was_not_taken_for_an_initial():
+    row = graded(printed(USUAL, "Left Center Right"), goal="C")
+    assert row.verdict == "optimal"
+    assert any("the file's own Right, peg 3 of 3" in note for note in row.assumptions)

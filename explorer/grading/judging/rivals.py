@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Set
 from itertools import chain, pairwise, product
-from operator import ne
 
 from explorer.grading.judging.case import Case
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
@@ -63,12 +62,13 @@ def _unclear(case: Case, problem: str, fix: str) -> Doubt:
 def _in_other_columns(case: Case, rows: _Rows) -> Iterator[Doubt]:
     """Among numbers without labels, any may be the disk."""
     wording = set(case.transcript.wordings[0])
-    is_open = "0" in wording and not wording & (lexicon.FROM | lexicon.DISK)
+    has_its_disk = wording & lexicon.DISK and case.moves[0].disk is not None
+    is_open = "0" in wording and not (wording & lexicon.FROM or has_its_disk)
     if is_open and "".join(chain(*rows)).isdecimal():
         for place in range(min(map(len, rows))):
             moves = [_with_disk_at(place, row) for row in rows]
             if case.passes(moves, case.flags.disks, None if moves[0].source else "target"):
-                problem = "The numbers have no labels, and pass only with another as the disk."
+                problem = "The numbers pass only with another as the disk."
                 yield _unclear(case, problem, PRINT_MOVES)
 
 
@@ -105,7 +105,8 @@ def _from_the_largest(case: Case) -> Iterator[Doubt]:
 def _without_the_disks(case: Case) -> Iterator[Doubt]:
     """A number that no word calls a disk may be a depth, a height or a count of the moves.
 
-    If it is the disk in over two moves of three, it is that in the others too: they are slips.
+    If it is the disk in over two moves of three, the others are slips. Beside a strange word it
+    must also name each disk once, as "Player 1" and "Player 2" in turn do not.
     """
     named = [case.attempt.kinds[code].disk for code in case.attempt.codes]
     numbers = {disk for disk in named if disk is not None}
@@ -116,7 +117,9 @@ def _without_the_disks(case: Case) -> Iterator[Doubt]:
     if case.transcript.reading.says_disk and not may_be_widths:
         return
     if rival := case.passes([m._replace(disk=None) for m in case.moves], case.flags.disks):
-        moved = (move_between(*step).disk for step in pairwise(states(rival, len(named))))
-        if sum(map(ne, named, moved)) * 3 >= len(named):
+        moved = [move_between(*step).disk for step in pairwise(states(rival, len(named)))]
+        right = [disk for disk, number in zip(moved, named, strict=True) if disk == number]
+        words = {word for word in case.transcript.wordings[0] if word.isalpha()} - lexicon.FILLER
+        if len(right) * 3 <= len(moved) * 2 or (words and set(right) != set(moved)):
             problem = f"From line {rival.lines[0]} on, the moves pass only without their numbers."
             yield _unclear(case, problem, "If those are disks, say so; or else leave them out.")

@@ -176,9 +176,10 @@ def _assumed(puzzle: Puzzle, pegs: Pegs, flags: Flags, lowest: int) -> Iterator[
         yield f"The start is {puzzle.name(puzzle.start[0])}, as first shown."
     for keyword, (end, state) in ends.items():
         letter = (end or "").strip().upper()
-        if letter in tuple(puzzle.pegs) and state[:1] not in ("", letter):
+        named_so = {peg for peg in puzzle.pegs if puzzle.name(peg)[:1].upper() == letter}
+        if letter in tuple(puzzle.pegs) and state and {*named_so, state[0]} != {letter}:
             place = puzzle.pegs.index(state[0]) + 1
-            own = f"the file's own {letter}, peg {place} of {len(puzzle.pegs)}"
+            own = f"the file's own {puzzle.name(state[0])}, peg {place} of {len(puzzle.pegs)}"
             yield f"{option(keyword, letter)} is {own}; {option(keyword, LAST)} is the last peg."
 
 

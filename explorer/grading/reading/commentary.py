@@ -45,7 +45,10 @@ _TOTAL = re.compile(
     re.I,
 )
 _DISKS = r"(?:dis[kc]s|rings)"
-_SIZE = re.compile(rf"\b(\d{{1,4}}) {_DISKS}\b|\b{_DISKS}\W{{1,4}}(\d{{1,4}})(?![\w.,])", re.I)
+_NO_LIMIT = r"(?<!than )(?<!up to )(?<!over )(?<!most )"
+_SIZE = re.compile(
+    rf"\b{_NO_LIMIT}(\d{{1,4}}) {_DISKS}\b|\b{_DISKS}\W{{1,4}}(\d{{1,4}})(?![\w.,])", re.I
+)
 _WORDS = r"(?:[^\W\d]{2,}+\W*+)"  # that name no peg
 _DISK = re.compile(
     rf"\W*(?:{_WORDS}|\d+\W+){{0,4}}?(?:{'|'.join(sorted(lexicon.DISK))})[ #:=]*+"

@@ -43,9 +43,9 @@ CYRILLIC = "абвгд"
 # Words before a peg that make it the source or the target, and words after a peg that do.
 FROM = _words("""from of off pop de del desde du depuis da dal dalla dallo do von vom aus van vanaf
     från fra frá z ze od iz sa s din из с со от з із від 从 從 由 自 dari từ από من از จาก mula""")
-SURELY_TO = _words("""→ to push onto into towards toward nach zu zum zur vers hacia hasta al para
+SURELY_TO = _words("""→ to onto into towards toward nach zu zum zur vers hacia hasta al para
     naar till til verso alla ke sang đến tới 到 至 往 إلى الى به ไป στο στον στη""")
-TO = SURELY_TO | _words("on a à au auf sur en su sul na do op på на в во к до")
+TO = SURELY_TO | _words("on push a à au auf sur en su sul na do op på на в во к до")
 BETWEEN = _words("↔ between entre zwischen tussen между")  # two pegs, and no direction
 FROM_AFTER = _words("から より 에서 से থেকে 'dan ból ből ról ről sta stä")
 FROM_ENDINGS_AFTER = ("ndan", "nden", "ról", "ről", "ból", "ből")

@@ -72,8 +72,9 @@ def _fit(layout: Reading, sample: Sequence[Line]) -> tuple[int, ...]:
     sizes = [len(stack) for board in boards for stack in board.stacks]
     places = [board.places for board in boards]
     moves = [new - old for old, new in pairwise(places) if len(new - old) == len(old - new) == 1]
-    # Sooner or later a peg is empty, though not in every short game.
-    if not alike or (all(sizes) and not len(boards) - 1 == len(moves) > 1):
+    # Sooner or later a peg is empty and a disk lies on another, though not in every short game.
+    may_name_pegs = alike > 2 and disks == (1, 2) and max(sizes) == 1  # "from: 0, via: 1, to: 2"
+    if not alike or ((all(sizes) or may_name_pegs) and not len(boards) - 1 == len(moves) > 1):
         return ()
     moving = {disk for move in moves for disk, _ in move}
     has_tower, steps = boards[0].is_tower and len(disks) > 1, len(moves) * len(moving)

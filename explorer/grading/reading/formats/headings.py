@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import NO_DISK, Doubt, Form, Move, Written
+from explorer.grading.reading.claims import A_LIST, NO_DISK, Claim, Doubt, Form, Move, Written
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.tokens import Tokenizer, fold, is_number, is_word
 
@@ -79,6 +79,13 @@ class Cells:
     def __init__(self, names: Sequence[str]) -> None:
         self._tokenizer = Tokenizer(names)
         self.peg = lru_cache(maxsize=1_000)(self._peg)
+        self._counts = False  # what a vague heading such as "n" stands over is the step
+
+    def learn(self, claims: Sequence[Claim]) -> None:
+        """Tell steps from disks, given the claims about the first rows."""
+        numbers = [claim.written.disk for claim in claims if isinstance(claim, Move)]
+        counts = (all(n == k for k, n in enumerate(numbers, first)) for first in (0, 1))
+        self._counts = len(numbers) >= A_LIST and any(counts)
 
     def _peg(self, cell: str) -> str | None:
         if fold(cell) in self._tokenizer.given:
@@ -89,6 +96,8 @@ class Cells:
     def claims(self, line: int, text: str, row: Row) -> list[Move | Doubt]:
         """The move in a row unless a peg is missing, and a doubt if its disk is."""
         frame, cells = row.frame, row.cells
+        if self._counts and frame.form == "whole" and not frame.says_disk:
+            frame = replace(frame, disk=None, step=frame.disk)
         if len(cells) <= max(frame.source or 0, frame.target, frame.disk or 0, frame.step or 0):
             return []
         source = "" if frame.source is None else self.peg(cells[frame.source])

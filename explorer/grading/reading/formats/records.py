@@ -45,10 +45,11 @@ def _of_records(groups: Sequence[Group], flags: Flags) -> tuple[Reading, _Claims
     if not records or (len(records) == 1 and records[0][0].has_inner):
         return None  # one that stands around a list states the puzzle
     cells, rows = Cells(flags.names), (group.row for group in groups[:LAYOUT_LINES] if group.row)
-    calls = calls_among(claim for row in rows for claim in cells.claims(0, "", row))
+    claims = [claim for row in rows for claim in cells.claims(0, "", row)]
+    cells.learn(claims)
     frame = records[0][1].frame
     reading = Reading("data", iter, form=frame.form, says_disk=frame.says_disk)
-    return reading, partial(_record_claims, cells, calls)
+    return reading, partial(_record_claims, cells, calls_among(claims))
 
 
 def _as_a_move(group: Group) -> Row | None:

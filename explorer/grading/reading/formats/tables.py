@@ -70,7 +70,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
                 table = _Table(head[index][0], split, headings, frame, Cells(flags.names))
                 if not table.has_a_header(rows, index):
                     continue
-                table.calls = calls_among(table.recognise(head[:LAYOUT_LINES]))
+                table.cells.learn(claims := list(table.recognise(head[:LAYOUT_LINES])))
+                table.calls = calls_among(claims)
                 if table.has_moves(rows[index + 1 :]):
                     reading = Reading("table", table.recognise, form=frame.form)
                     return replace(reading, says_disk=frame.says_disk)

@@ -237,8 +237,11 @@ class _Columns:
         """Whether a number is worded like "disk 2" or "move 2 from", but not "onto disk 2"."""
         if self._before(place) in lexicon.DISK:
             return self._before(place - 1) not in ("on", "onto", "of")
-        leaves = not lexicon.FROM.isdisjoint(self.fixed[place + 1 :][:1])
-        return self.labels[place] == "disk" or (leaves and self._before(place) in lexicon.MOVE)
+        is_moved = self._is_before_from(place) and self._before(place) in lexicon.MOVE
+        return self.labels[place] == "disk" or is_moved
+
+    def _is_before_from(self, place: int) -> bool:
+        return not lexicon.FROM.isdisjoint(self.fixed[place + 1 :][:1])
 
     def _is_stuck(self, place: int) -> bool:
         """Whether a value stands where a disk would, but does not come and go as disks do."""
@@ -261,7 +264,8 @@ class _Columns:
         lead, gap = self._sides(*free)
         arrives = BACKWARD in gap if target < disk else not _SAYS_TO.isdisjoint(gap)
         is_where_it_was = _SAYS_FROM.intersection(gap) or _leaves(lead, gap)
-        is_worded = (arrives and "is" not in gap) or (self.bare and disk < target)
+        is_worded = arrives and "is" not in gap
+        is_worded |= disk < target and (self.bare or not lexicon.MOVE.isdisjoint(self.fixed))
         is_a_move = is_worded or _is_ruler(self.columns[disk][:7])  # a later move may be faulty
         if not is_a_move or is_where_it_was or self._may_be_pegs(disk, target):
             return None
@@ -298,11 +302,13 @@ class _Columns:
         leading = [place for place in free if place < second]
         counted = tuple(map(str, range(1, max(len(self.rows), 3) + 1)))  # fewer may be disks
         steps = [p for p in live if self.labels[p] == "step" or self.columns[p] == counted]
-        steps += leading[:-1]
+        steps += [p for p in leading[:-1] if self.columns[p] != self.columns[leading[-1]]]
         named = [p for p in live if self.labels[p] == "disk"]
-        likely = [*filter(self._says_disk, named), *free]
+        # Of two numbers that are called disks, the one before "from" is the one that moves.
+        called = sorted(filter(self._says_disk, others), key=self._is_before_from, reverse=True)
+        likely = [*(p for p in called if p in named), *free]
         disks = [p for p in likely if _is_ruler(self.columns[p], slips=len(self.rows) > 6)]
-        disks += [p for p in others if self._before(p) in lexicon.DISK and self._says_disk(p)]
+        disks += [p for p in called if self._before(p) in lexicon.DISK]
         disks += named + leading[::-1]
         widths = [p for p in live if min(map(int, self.columns[p])) >= 10]  # as in 10, 20, 30
         disks = [place for place in disks if place not in steps[:1] + widths]

@@ -13,7 +13,6 @@ from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer, Tokens
 
 _STOPS = frozenset([*".;,|。、", "then", "and"])
 _LINKS = lexicon.TO | lexicon.FROM_AFTER | {BACKWARD}
-_JOINS = lexicon.SURELY_TO - {"push"}  # what follows that may be the disk
 _LONGEST_REPEAT = 40
 
 
@@ -30,7 +29,7 @@ class Phrase(NamedTuple):
     def links(self, pegs: set[str]) -> set[tuple[str, str]]:
         """The pegs that it joins by "to" or an arrow."""
         triples = zip(self.tokens, self.tokens[1:], self.tokens[2:], strict=False)
-        return {(a, b) for a, to, b in triples if to in _JOINS and {a, b} <= pegs}
+        return {(a, b) for a, to, b in triples if to in lexicon.SURELY_TO and {a, b} <= pegs}
 
 
 def phrases(lines: Iterable[Line], tokenizer: Tokenizer, place: int = 0) -> Iterator[Phrase]:
