@@ -111,3 +111,10 @@ def test_a_solution_on_each_line_is_not_illegal_whatever_follows(form):
     lines = [Style(form, joint=", ").print(hanoi(n), n) for n in (1, 2, 3)]
     row = graded(*lines, on_four_pegs)
     assert (row.verdict, row.reason) == ("unreadable", "two_attempts")
+
+
+@pytest.mark.parametrize("form", [USUAL, "{s} -> {t}"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_second_solution_may_have_pegs_of_its_own(form, disks):
+    row = graded(printed(form, 3), printed(form, disks, pegs="D E F"))
+    assert (row.reason, row.line) == ("two_attempts", 8), row.message

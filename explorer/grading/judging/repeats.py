@@ -17,7 +17,7 @@ _MOST_LISTS = 30  # in one file
 def second_solution(transcript: Transcript, pauses: Pauses) -> int:
     """Where the second begins, if a list is nothing but solutions; or else 0.
 
-    Each starts on the first one's peg, since a faulty recursion holds them too.
+    Each starts on the first one's peg, or has pegs of its own: a faulty recursion holds them too.
     """
     moves = transcript.moves
     if moves.fault or transcript.reading.form == "between":
@@ -25,7 +25,9 @@ def second_solution(transcript: Transcript, pauses: Pauses) -> int:
     kinds, starts = list(moves.kinds), [0]
     while starts[-1] < len(moves):
         start = starts[-1]
-        if kinds[moves.codes[start]].source != kinds[0].source or len(starts) > _MOST_LISTS:
+        code = moves.codes[start]  # the kinds before it were all used earlier
+        is_new = all({*kind[1:]}.isdisjoint(kinds[code][1:]) for kind in kinds[:code])
+        if not (kinds[code].source == kinds[0].source or is_new) or len(starts) > _MOST_LISTS:
             return 0
         rest = (move[1:] for move in islice(moves, start, None))
         disks = (agreement(rest) + 1).bit_length() - 1
