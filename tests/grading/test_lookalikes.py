@@ -132,3 +132,11 @@ def test_pieces_of_boards_that_were_not_read_are_no_illegal_moves():
 def test_one_move_made_out_of_larger_boards_does_not_pass_in_silence():
     (row,) = explorer.check(text="000\n002\n012\n011\n211\n210\n200\n202Total: 7").rows
     assert row.verdict != "optimal" or row.warnings
+
+
+@pytest.mark.parametrize("name", ["go{}to{}", "shift_{}_to_{}"])
+def test_functions_that_are_named_like_moves_are_source_code(name):
+    lines = ["import Data.List (unfoldr)"]
+    for source, target in ("AC", "AB", "BC", "BA", "CA", "CB"):
+        lines += [f"{name.format(source, target)} k", "  | k == 0 = []", "  | otherwise = rest k"]
+    assert explorer.check(text="\n".join(lines)).rows[0].reason == "source_code"

@@ -21,6 +21,7 @@ from explorer.grading.reading.claims import (
 from explorer.grading.reading.commentary import totals
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
+from explorer.spelling import option
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by chance
@@ -38,6 +39,9 @@ def doubts(case: Case) -> Iterator[Doubt]:
     # A table has its pairs once each and in order. So have the three moves of two disks.
     is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and strangers and not made)
     is_a_table = is_long and not transcript.opening and pairs == sorted(set(pairs))
+    if _is_inside_a_program(transcript):
+        problem, fix = f"Line {line} seems to be a part of a program.", option("programs")
+        yield Doubt(line, problem, reason="source_code", fix=f"Run it with {fix}.")
     if fails_at_once or is_a_table or _is_lost_in_remarks(transcript, made):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
@@ -53,6 +57,12 @@ def doubts(case: Case) -> Iterator[Doubt]:
     if fails_early and _is_at_odds_with_the_boards(transcript, len(pegs)):
         problem = f"From line {line} on, most moves do not fit the boards."
         yield Doubt(line, problem, fix="Print only the moves of the solution, or only its boards.")
+
+
+def _is_inside_a_program(transcript: Transcript) -> bool:
+    """Whether there is code before and after each move. Output stands beside its program."""
+    gaps = pairwise([0, *transcript.moves.lines, max(transcript.code, default=0) + 1])
+    return all(not transcript.code.isdisjoint(range(*gap)) for gap in gaps)
 
 
 def _is_vague(transcript: Transcript) -> bool:

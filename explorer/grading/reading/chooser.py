@@ -93,6 +93,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     doubtful = {line: text for line, text in head if line in program and line in near}
     transcript.head = [line for line in head if line[0] not in program or line[0] in doubtful]
     transcript.text = [(line, doubtful.get(line, text)) for line, text in winner.text]
+    transcript.code = program
     transcript.is_plain = same_moves(at_a_glance, [move.written[1:] for move in winner.moves])
     onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
     complaint = commentary.complaint(onward, ((m.line, m.wording) for m in winner.moves))
