@@ -61,7 +61,8 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
     has_context = transcript.remarks or _labels_the_start(transcript)
     may_be_a_title = move.disk is None and has_context and numbers != {"1"}
     says_little = not reading.labelled or reading.guessed  # any two values would do as well
-    has_more = len(LINK.findall(dict(transcript.text).get(moves.lines[0], ""))) > 1  # "A->BA->C"
+    links = LINK.findall(dict(transcript.text).get(moves.lines[0], ""))
+    has_more = move.disk is None and len(links) > 1  # "A->BA->C"
     if may_be_a_title or says_little or has_more or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
 
