@@ -110,3 +110,9 @@ def test_a_disk_that_is_named_twice_is_no_step():
 def test_a_limit_is_not_the_number_of_disks(limit):
     row = graded(Style("{s} -> {t}", before=f"A note on {limit} disks\n").print(hanoi(3), 3))
     assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("heading", ["disk", "size", "d"])
+def test_a_disk_that_counts_up_does_not_pass_in_silence(heading):
+    row = graded(Style("{i},{s},{t}", before=f"{heading},from,to\n").print(hanoi(3), 3))
+    assert row.verdict != "optimal" or row.warnings

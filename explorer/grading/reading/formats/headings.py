@@ -14,7 +14,8 @@ from explorer.grading.reading.tokens import Tokenizer, fold, is_number, is_word
 _SOURCE = lexicon.FROM - {"of", "do"} | lexicon.SOURCES | {"frm", "fr", "f", "移動元", "元"}
 _TARGET = lexicon.TO | lexicon.DESTINATIONS | {"t", "移動先", "先"}
 _STEP = lexicon.STEP | lexicon.MOVE | {"number", "no", "nr", "index", "i", "turn", "#"}
-_DISK = lexicon.DISK | {"size", "num", "n", "d"}
+_VAGUE = {"n", "num"}  # the disk, unless it counts up
+_DISK = lexicon.DISK | _VAGUE | {"size", "d"}
 _OPEN = (None, "step")  # a heading such as "action" may stand over numbers or over words
 _LABEL = re.compile(r"(?![A-J]+$)[^\W\d]{2,}(?:[ -][^\W\d]+)?")  # a word or two, but no state
 _split = Tokenizer()
@@ -79,7 +80,7 @@ class Cells:
     def __init__(self, names: Sequence[str]) -> None:
         self._tokenizer = Tokenizer(names)
         self.peg = lru_cache(maxsize=1_000)(self._peg)
-        self._counts = False  # what a vague heading such as "n" stands over is the step
+        self._counts = False  # a vague heading stands over the step
 
     def learn(self, claims: Sequence[Claim]) -> None:
         """Tell steps from disks, given the claims about the first rows."""
@@ -96,7 +97,7 @@ class Cells:
     def claims(self, line: int, text: str, row: Row) -> list[Move | Doubt]:
         """The move in a row unless a peg is missing, and a doubt if its disk is."""
         frame, cells = row.frame, row.cells
-        if self._counts and frame.form == "whole" and not frame.says_disk:
+        if self._counts and frame.form == "whole" and fold(row.headings[frame.disk or 0]) in _VAGUE:
             frame = replace(frame, disk=None, step=frame.disk)
         if len(cells) <= max(frame.source or 0, frame.target, frame.disk or 0, frame.step or 0):
             return []
