@@ -31,7 +31,7 @@ def doubts(case: Case) -> Iterator[Doubt]:
     """The signs in a list that fails."""
     transcript, attempt, made = case.transcript, case.attempt, case.made
     line, pegs = transcript.moves.lines[0], attempt.puzzle.pegs
-    pairs = [move[1:] for move in transcript.moves]
+    pairs = [move[1:] for move in case.moves]
     strangers = {peg for move in attempt.kinds for peg in move[1:]} - set(pegs)
     has_more_pegs = len(pegs) > (case.flags.pegs or MIN_PEGS)
     is_orderly = not strangers and take_turns(move[1:] for move in attempt.kinds)

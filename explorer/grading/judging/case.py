@@ -7,6 +7,7 @@ from functools import cached_property
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
 from explorer.grading.judging.hints import outcome
+from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading.claims import Form, Written
@@ -26,6 +27,10 @@ class Case:
     def moves(self) -> list[Written]:
         """The moves as written. Unpacking them takes memory, so a long list avoids this."""
         return list(self.transcript.moves)
+
+    @cached_property
+    def pauses(self) -> Pauses:
+        return Pauses(self.transcript)
 
     def passes(
         self, moves: list[Written], disks: int | None, form: Form | None = None

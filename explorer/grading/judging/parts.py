@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Set
 
 from explorer.grading.judging.case import Case
-from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.repeats import second_solution
 from explorer.grading.reading.claims import A_LIST, Doubt, Written
 
@@ -14,7 +13,7 @@ _LIKELIEST = 10  # no more suspects of one kind are tried
 
 def several_lists(case: Case) -> Iterator[Doubt]:
     """Whole solutions may follow each other, have a line each, or lie beside a pause."""
-    lines, pauses = case.transcript.moves.lines, Pauses(case.transcript)
+    lines, pauses = case.transcript.moves.lines, case.pauses
     total = len(lines)
     if second := second_solution(case.transcript, pauses):
         yield Doubt.restart(lines[second], "a whole solution follows another")
@@ -42,7 +41,7 @@ def without_some_lines(case: Case) -> Iterator[Doubt]:
         rest = [move for k, move in enumerate(case.moves) if k not in left_out]
         # A stray move may also have cut short the count of the disks.
         sizes: set[int | None] = {disks, given or max(disks, len(rest).bit_length())}
-        are_apart = min(left_out) == len(rest) > 1 and Pauses(transcript).before(len(rest))
+        are_apart = min(left_out) == len(rest) > 1 and case.pauses.before(len(rest))
         if are_apart or _may_be_the_first_call(case, left_out, rest):
             sizes.add(given)  # or have dug up further ones
         if rest and any(case.passes(rest, size) for size in sizes):

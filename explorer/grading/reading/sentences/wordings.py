@@ -54,11 +54,11 @@ class Wordings:
         (disks, moves), *rest = self.pairs
         if (disks, moves) == (str(len(rest).bit_length()), str(len(rest))):  # as in "3 7"
             return int(len(rest) > len(self.pegs))
-        placed = [self.frame.move(phrase.words) for phrase in self.main.phrases]
+        placed = (self.frame.move(phrase.words) for phrase in self.main.phrases)
         tower = [m.disk for m in takewhile(lambda m: m[1:] == ("", self.pairs[0][1]), placed)]
         is_built = 1 < len(tower) < len(self.pairs) and tower[-1] in (0, 1)
-        is_whole = is_built and tower[0] == max(move.disk or 0 for move in placed) != tower[-1]
-        return len(tower) if is_whole else 0
+        named = (self.frame.move(phrase.words).disk or 0 for phrase in self.main.phrases)
+        return len(tower) if is_built and tower[0] == max(named) != tower[-1] else 0
 
     def _is_among(self, phrase: Phrase, margin: int = 0) -> bool:
         ended = phrase.place > self.places[-1] + margin and not self.cut_off
