@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
@@ -12,7 +12,6 @@ from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import Line
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
-from explorer.hanoi.model import move_between
 from explorer.hanoi.puzzle import board_text
 from explorer.wording import count, shortened
 
@@ -68,8 +67,8 @@ def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     if counts_the_moves or not len(named) == len(places) == made:
         return
     names: dict[int, str] = {}
-    for line, pair in zip(named, pairwise(replay.states(attempt, made)), strict=True):
-        name = names.setdefault(move_between(*pair).disk, named[line])
+    for line, disk in zip(named, replay.disks_moved(attempt, made), strict=True):
+        name = names.setdefault(disk, named[line])
         if name != named[line] or len(set(names.values())) < len(names):
             yield f"The disks named beside the moves are not those that move, as line {line} shows."
             return

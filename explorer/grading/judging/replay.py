@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from explorer.grading.judging.setting import Attempt
 from explorer.hanoi.fast.problem import hanoi_problem
-from explorer.hanoi.model import Move, State, apply, is_tower, stack, top
+from explorer.hanoi.model import Move, State, apply, is_tower, move_between, stack, top
 from explorer.hanoi.puzzle import Puzzle
 
 _QUICK_STATES = 4**10  # a sweep of so many takes no time worth noticing
@@ -55,6 +55,11 @@ def states(attempt: Attempt, moves: int) -> Iterator[State]:
         _, source, target = attempt.kinds[code]
         state = apply(state, Move(top(state, source) or 0, source, target))
         yield state
+
+
+def disks_moved(attempt: Attempt, moves: int) -> Iterator[int]:
+    """The disk that each of so many legal moves takes, whichever it names."""
+    return (move_between(*step).disk for step in pairwise(states(attempt, moves)))
 
 
 def is_quick(puzzle: Puzzle) -> bool:

@@ -5,10 +5,9 @@ from itertools import chain, pairwise, product
 
 from explorer.grading.judging.case import Case
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
-from explorer.grading.judging.replay import replay, states
+from explorer.grading.judging.replay import disks_moved, replay
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Written
-from explorer.hanoi.model import move_between
 from explorer.spelling import option
 
 _Rows = list[list[str]]  # the values of each move, whatever they were taken for
@@ -117,7 +116,7 @@ def _without_the_disks(case: Case) -> Iterator[Doubt]:
     if case.transcript.reading.says_disk and not may_be_widths:
         return
     if rival := case.passes([m._replace(disk=None) for m in case.moves], case.flags.disks):
-        moved = [move_between(*step).disk for step in pairwise(states(rival, len(named)))]
+        moved = list(disks_moved(rival, len(named)))
         right = [disk for disk, number in zip(moved, named, strict=True) if disk == number]
         words = {word for word in case.transcript.wordings[0] if word.isalpha()} - lexicon.FILLER
         if len(right) * 3 <= len(moved) * 2 or (words and set(right) != set(moved)):

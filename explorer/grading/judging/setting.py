@@ -9,6 +9,7 @@ from explorer.grading.flags import Flags
 from explorer.grading.judging.completion import completed
 from explorer.grading.judging.pegs import Pegs, own_name
 from explorer.grading.limits import HEAD_LINES
+from explorer.grading.reading.boards.words import are_near
 from explorer.grading.reading.claims import Form, Written, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Moves, Transcript
@@ -191,7 +192,7 @@ def _from_the_start(attempt: Attempt, opening: State, line: int, flags: Flags) -
         raise Unreadable("other_puzzle", f"{sizes} Check {option('disks')}.", line)
     fault = attempt.fault and (attempt.fault[0] + 1, attempt.fault[1])
     move = Written(*move_between(start, opening))
-    is_one_move = sum(map(str.__ne__, start, opening)) == 1
+    is_one_move = are_near(start, opening)
     if not is_one_move or attempt.puzzle.rules.fault(start, move.source, move.target, move.disk):
         if flags.start is None:
             fix = f"Give {option('start', shortened(opening))}."

@@ -49,7 +49,7 @@ def of_tuples(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     pegs = _pegs("".join(words))
     if len(set(map(len, words))) != 1 or len(steps) < 2 or len(pegs) != (flags.pegs or MIN_PEGS):
         return
-    if sum(starmap(_are_near, steps)) > _NEARLY_ALL * len(steps):
+    if sum(starmap(are_near, steps)) > _NEARLY_ALL * len(steps):
         first, last = (sum(old[end] != new[end] for old, new in steps) for end in (0, -1))
         order, which = (1, "smallest") if first > last else (-1, "largest")
         note = f"A tuple gives the peg of each disk, the {which} first."
@@ -88,12 +88,13 @@ def _pegs(used: str) -> str:
     return ""
 
 
-def _are_near(one: str, other: str) -> bool:
+def are_near(one: str, other: str) -> bool:
+    """Whether two state words differ in the peg of one disk."""
     return sum(map(str.__ne__, one, other)) == 1
 
 
 def _are_states(words: Sequence[str], text: str) -> bool:
-    near = sum(map(_are_near, words, words[1:]))
+    near = sum(map(are_near, words, words[1:]))
     # Three words all but fill a list whose pegs are 11, 12 and 13. The others are its counts.
     others = sum(times for _, times in Counter(words).most_common()[MIN_PEGS:])
     are_pegs = others * 10 < len(words) >= 2 * MIN_PEGS
