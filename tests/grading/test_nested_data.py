@@ -6,7 +6,7 @@ from pprint import pformat
 
 import pytest
 
-from tests.grading.printing import hanoi
+from tests.grading.printing import hanoi, stacks_after
 from tests.grading.rows import graded
 
 LAYOUTS = [json.dumps, partial(json.dumps, indent=2), partial(pformat, sort_dicts=False)]
@@ -93,3 +93,18 @@ def test_moves_in_a_wrapping_each_are_one_list(layout):
 def test_a_key_for_errors_is_no_complaint():
     row = graded(json.dumps([move | {"error": None} for move in listed("records", hanoi(3))]))
     assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("n", [2, 3])
+def test_each_end_of_a_move_may_be_a_record_with_its_stack(layout, n):
+    def printed(moves):
+        def end(board, peg):
+            return {"peg": "ABC"[peg], "disks": board[peg]}
+
+        steps = zip(moves, stacks_after(moves, n)[1:], strict=True)
+        return layout([{"from": end(b, s), "to": end(b, t)} for (_, s, t), b in steps])
+
+    row = graded(printed(hanoi(n)))
+    assert (row.verdict, row.disks) == ("optimal", n), row.message
+    assert graded(printed(hanoi(n)[:-1]), disks=n).remaining == 1

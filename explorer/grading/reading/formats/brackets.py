@@ -98,13 +98,13 @@ def _limit_depth(stack: list[Group]) -> None:
 def _close(stack: list[Group]) -> Iterator[Group]:
     """End a group. A record that is the value of a key becomes a part of the record around it."""
     group = stack.pop()
-    outer = stack[-1].text if stack and not group.has_inner else ""
+    outer = stack[-1].text if stack and not group.rows_inside else ""
     key, fields = _LAST_KEY.search(outer, max(0, len(outer) - 60)), _FIELD.findall(group.text)
     digits = key and re.search(r"\d{1,9}", key[1])
     naming = _NAMING.get(meaning(key[1]) or "", set()) if key else set()
     if naming and group.name and _ONE_VALUE.fullmatch(group.text):  # as in from: Peg(1)
         fields = [("", group.text.strip())]
-    if key and fields and not digits:
+    if key and fields and not digits and (naming or not group.has_inner):
         value = next((value for name, value in fields if name.lower() in naming), fields[0][1])
         stack[-1].text = outer[: key.start()] + (f"{key[1]}: {value} " if naming else group.text)
         stack[-1].merged += (key[1].casefold(),) if len(stack[-1].text) < _LONGEST else ()

@@ -69,7 +69,7 @@ def _record_claims(cells: Cells, calls: Set[tuple[str, ...]], group: Group) -> S
         return [Call(group.line, group.text)]
     if _as_a_move(group):
         return claims or [Doubt.about(group.line, group.text)]
-    is_half = _HALF.search(group.text) and not group.has_inner
+    is_half = _HALF.search(group.text) and not group.rows_inside
     return [Doubt.about(group.line, group.text)] if is_half else []
 
 
