@@ -90,3 +90,10 @@ def test_half_a_move_is_no_label_of_a_stack(move, n):
             lines += [f"  {name}:", *(f"  - {disk}" for disk in peg)] if peg else [f"  {name}: []"]
     (row,) = check(text="\n".join(lines)).rows
     assert (row.verdict, row.disks) == ("optimal", n), row.message
+
+
+@pytest.mark.parametrize("noun", ["peg", "rod"])
+def test_a_peg_that_is_called_the_spare_is_still_the_peg_of_the_move(noun):
+    names = ",".join(f"the {role} {noun}" for role in ("source", "spare", "target"))
+    row = graded(Style("Move disk {d}\n  from {s}\n  to {t}", names), hanoi(3))
+    assert (row.verdict, row.disks) == ("optimal", 3), row.message

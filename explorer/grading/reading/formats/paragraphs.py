@@ -23,7 +23,8 @@ from explorer.grading.reading.claims import (
 
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
 _SPARES, _PEGS = ("|".join(sorted(words)) for words in (lexicon.SPARES, lexicon.PEG))
-_SPARE = re.compile(rf"(?<!from )(?<!to )\b(?:{_SPARES})[ :=]+(?!to )(?:(?:{_PEGS}) )?\w+", re.I)
+_NAMED = rf"(?:(?:{_PEGS})\b ?)?+\w+"  # "peg" alone is no name
+_SPARE = re.compile(rf"(?<!from )(?<!to )\b(?:{_SPARES})[ :=]+(?!to ){_NAMED}", re.I)
 _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
 
 
