@@ -207,3 +207,21 @@ def test_a_smallest_disk_that_looks_like_the_pole_gets_a_warning(disks):
     draw = picture(hashes, pole="#", height=disks + 1)
     (warning,) = graded(film(draw, stacks_after(hanoi(disks), disks))).warnings
     assert "Each board comes twice" in warning
+
+
+@pytest.mark.parametrize("noun", ["Tower", "peg"])
+@pytest.mark.parametrize("disks", [1, 2, 3])
+def test_each_name_in_a_caption_may_have_its_word_for_peg(noun, disks):
+    caption = "".join(f"{name} {noun}".center(13) for name in ("Left", "Middle", "Right"))
+    boards = stacks_after(hanoi(disks), disks)
+    row = graded(film(picture(hashes, base=caption), boards), goal="last")
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+# The two halves of a lone disk with a hole look like poles.
+@pytest.mark.parametrize("name", [name for name in PICTURES if name != "with a hole"])
+@pytest.mark.parametrize("target", [1, 2])
+def test_the_pictures_of_one_disk_do_not_fail_its_move(name, target):
+    boards = stacks_after(hanoi(1, 0, target), 1)
+    row = graded(film(PICTURES[name], boards), disks=1, goal="ABC"[target])
+    assert row.verdict in ("optimal", "unreadable"), row.message

@@ -44,7 +44,8 @@ def _even_cuts(times: Mapping[str, int], pegs: int) -> Iterator[Cut]:
     steps = ({abs(a - b) for a, b in combinations(seen, 2)} for seen in columns.values())
     widths = Counter(step for some in steps for step in some)
     paper = ["_", ""] if any("_" in text for text in times) else [""]  # or else it draws disks
-    for (width, _), more in product(widths.most_common(pegs + 1), paper):  # multiples may lead
+    likely = sorted(width for width, _ in widths.most_common(pegs + 1))  # multiples are common too
+    for width, more in product(likely, paper):
         margins = range(max(1, max(map(len, times)) - (pegs - 1) * width))
         cuts = (partial(_cells, _WALLS + more, pegs, margin, width) for margin in margins)
         yield max(cuts, key=partial(_rows_explained, times))

@@ -49,7 +49,8 @@ def _caption(text: str) -> str:
     """The names of the pegs, if a line gives them in order and no more: "Peg A  Peg B  Peg C"."""
     words = re.findall(r"[^\W\d_]+|\d+|[<>]", text[:WIDEST].casefold())
     names = [word for word in words if words.count(word) < MIN_PEGS]
-    are_pegs = "".join(names) in _SERIES or (names == words and lexicon.NAMES.issuperset(names))
+    are_named = {*names} <= lexicon.NAMES and {*words} - {*names} <= lexicon.PEG
+    are_pegs = "".join(names) in _SERIES or are_named
     return "".join(names) if are_pegs and len(names) > 2 else ""
 
 
