@@ -325,3 +325,25 @@ def test_each_line_of_a_board_may_open_with_its_step(lead, stack):
     row = graded(printed(boards))
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 15, ()), row.message
     assert graded(printed(boards[:5] + boards[6:])).illegal_move == 5
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_step_number_before_padded_strings_is_no_stack(disks):
+    boards = stacks_after(hanoi(disks), disks)
+    rows = (" ".join("".join(map(str, peg)).ljust(disks, "-") for peg in b) for b in boards)
+    row = graded("\n".join(f"{step}. {text}" for step, text in enumerate(rows)))
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+
+
+@pytest.mark.parametrize("title", ["", "Round {} of 7\n"])
+@pytest.mark.parametrize("place", ["Peg {p}: disk {d}\n", "Disk {d}: peg {p}\n"])
+def test_a_line_for_each_disk_may_name_its_peg_first_or_last(place, title):
+    def printed(moves):
+        return "".join(
+            title.format(step) + "".join(place.format(d=d, p=p + 1) for d, p in places(board))
+            for step, board in enumerate(stacks_after(moves, 3))
+        )
+
+    row = graded(printed(hanoi(3)), goal="last")
+    assert (row.verdict, row.disks) == ("optimal", 3), row.message
+    assert graded(printed(hanoi(3)[:-2]), goal="last").remaining == 2

@@ -19,6 +19,7 @@ _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # 
 _LIST = r"""(?:(?:dis[kc] ?|d)?\d++|None|null|empty|[-_\s,;'"])*+"""
 _BARE = r"(?:\d++\b(?! ?:)(?:[-\t ,]++\d++\b(?! ?:))*+|\(?empty\)?|[-_](?![->]))?"
 _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
+_NO_STEP = r"(?!\d+\.(?: +[-_.\d]+){3})"  # "1." is a padded stack, unless three others follow
 _DISK = "|".join(sorted(lexicon.DISK))
 
 # In these, NAME stands for the names of the pegs, and DISK for a line with one disk.
@@ -55,7 +56,7 @@ def syntaxes(text: str, names: Sequence[str]) -> Iterator[Syntax]:
     yield Syntax(rf"""\((?P<disks>\[{_LIST}\]), ['"](?P<label>\w++)['"]\)""", True)  # ([2], 'A')
     yield Syntax(r"""(?<![\w'"])(?P<disks>'\d*'|"\d*")(?! ?:)""")  # '32', '', '1'
     yield Syntax(rf"^(?=.)[\t |]*+(?P<disks>{_BARE})$")  # a line for each
-    yield Syntax(r"(?<![^\s(\[])(?P<disks>[-_.\d]++)(?![^\s,)\]])")  # 32 - 1
+    yield Syntax(rf"(?<![^\s(\[]){_NO_STEP}(?P<disks>[-_.\d]++)(?![^\s,)\]])")  # 32 - 1
     # The last cells of a row such as "Step 1: 3 2 | - | 1", which may close with a bar.
     for (bar, end), more in product([("|", r"\|"), *product("|/;:,\t", [""])], (2, 3)):
         cell = rf"(?:(?![{bar}])[-_.,\t\d ]|empty)*+"

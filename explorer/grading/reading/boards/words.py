@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise, starmap
 from statistics import mode
+from typing import NamedTuple
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
@@ -21,6 +22,12 @@ _NO_MOVE = r"(?!\W?\d\W+\d\W+\d\W?[)\]])"  # which three numbers may be, or any 
 _OPENING = r"(?<!\w)[(\[] ?"  # but not of a call
 _TUPLE = re.compile(rf"{_OPENING}{_NO_MOVE}(?:{_VALUE}[, ] ?){{2,}}+{_VALUE} ?[)\]]", re.I)
 _NEARLY_ALL = 0.8  # a faulty list has a jump or two
+
+
+class _Place(NamedTuple):
+    disk: int
+    peg: str
+    wording: frozenset[str]  # the other words of its line
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -59,16 +66,18 @@ def of_tuples(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 def of_places(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """The layout, if most lines place a disk, and each has its turn before one comes again."""
     places = [place for _, text in sample if (place := _place(text))]
-    disks = [disk for disk, _ in places]
-    size, names = len(set(disks)), list(dict.fromkeys(peg for _, peg in places))
+    wording = mode(place.wording for place in places) if places else frozenset()
+    places = [place for place in places if place.wording >= wording]
+    disks = [place.disk for place in places]
+    size, names = len(set(disks)), list(dict.fromkeys(place.peg for place in places))
     pegs = _pegs("".join(names)) or (names if len(names) == MIN_PEGS else ())
     rounds = (disks[start : start + size] for start in range(0, len(disks), size or 1))
     come_round = all(len(set(some)) == len(some) for some in rounds)
     if pegs and come_round and len(sample) < 2 * len(disks) and 1 < size < len(disks) - 1:
-        yield Reading("states", partial(_a_line_each, size, pegs))
+        yield Reading("states", partial(_a_line_each, wording, size, pegs))
 
 
-def _place(text: str) -> tuple[int, str] | None:
+def _place(text: str) -> _Place | None:
     """The disk and the peg, if a line names no more: `Disk 1: C`, `on(1,c)`, `peg[1] = 2`."""
     words = re.findall(r"\d{1,4}|(?!d\d)[a-z]+=?", text.lower())
     values = sorted(
@@ -77,7 +86,9 @@ def _place(text: str) -> tuple[int, str] | None:
     if len(values) != 2 or not values[0].isdigit() or _NO_PLACE.intersection(words):
         return None
     is_told = values[1].isalpha() or lexicon.DISK & {*words} or re.search(r"[:=](?!=*>)", text)
-    return (int(values[0]), values[1]) if is_told else None
+    is_named = values[1].isdigit() and words[-1] == values[1] and words[-2] in lexicon.DISK
+    disk, peg = values[::-1] if is_named else values  # "Peg 1: disk 3"
+    return _Place(int(disk), peg, frozenset(words).difference(values)) if is_told else None
 
 
 def _pegs(used: str) -> str:
@@ -119,17 +130,16 @@ def _words(word: re.Pattern[str], pegs: str, order: int, lines: Iterable[Line]) 
         yield line, word.sub("", text)
 
 
-def _a_line_each(size: int, pegs: Sequence[str], lines: Iterable[Line]) -> Iterator[Claim]:
+def _a_line_each(
+    wording: frozenset[str], size: int, pegs: Sequence[str], lines: Iterable[Line]
+) -> Iterator[Claim]:
     """Boards are told apart by counting, so one line too few may spoil every one of them."""
     places: dict[int, str] = {}
     first = 0
     for line, text in lines:
-        place = _place(text)
-        yield line, "" if place else text
-        if place:
-            disk, peg = place
-            places[disk] = peg
-            first = first or line
+        if (place := _place(text)) and place.wording >= wording:
+            places[place.disk], first, text = place.peg, first or line, ""
+        yield line, text
         if len(places) == size:
             yield board_of(line, places, pegs)
             places = {}
