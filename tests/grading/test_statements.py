@@ -114,3 +114,12 @@ def test_a_lone_pair_of_pegs_needs_no_warning_for_one_disk():
 @pytest.mark.parametrize("text", ["A->BA->C", "A to BB to C"])
 def test_two_moves_that_run_together_are_no_silent_solution_for_one_disk(text):
     assert "Only one move was read" in graded(text).warnings[0]
+
+
+@pytest.mark.parametrize(
+    "fact", ["To move {n} disk{s} from A to C takes {m} move{s}", "{n} disk{s} -> {m} move{s}"]
+)
+def test_the_first_of_several_facts_is_no_move_for_being_in_the_singular(fact):
+    facts = (fact.format(n=n, m=2**n - 1, s="s" * (n > 1)) for n in range(1, 6))
+    row = graded("\n".join(facts))
+    assert (row.verdict, row.reason) == ("unreadable", "no_moves"), row.message

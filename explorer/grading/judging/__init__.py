@@ -3,7 +3,7 @@
 1. `pegs` and `setting` work out the puzzle; `completion` fills in what short moves leave unsaid.
 2. `replay` makes the moves, which gives the verdict.
 3. `review` withholds one that rests on a guess. It puts the `case` to `rivals`, `parts`,
-   `textbook`, `unread` and `accidents`. `statements` does so for a text that only sets the puzzle.
+   `textbook`, `unread`, `accidents` and `statements`.
 4. `hints` and `contradictions` add warnings.
 
 `repeats` and `pauses` tell several lists in one file apart.

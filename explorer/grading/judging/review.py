@@ -6,7 +6,7 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 
 from collections.abc import Iterator
 
-from explorer.grading.judging import accidents, parts, rivals, textbook, unread
+from explorer.grading.judging import accidents, parts, rivals, statements, textbook, unread
 from explorer.grading.judging.case import Case
 from explorer.grading.reading.claims import Doubt, is_textbook_length
 from explorer.grading.verdict import Verdict
@@ -18,6 +18,7 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
     """The reasons to hold a verdict back. The one with the clearest cause comes first."""
     transcript, moves = case.transcript, len(case.transcript.moves)
     fails, is_in_the_head = verdict in _FAILS, 0 < moves == len(transcript.wordings)
+    yield from statements.facts(transcript)
     if fails and moves and not transcript.gap:
         yield from parts.several_lists(case)
     if verdict == "illegal":

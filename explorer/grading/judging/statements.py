@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from explorer.grading.flags import Flags
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.judging.textbook import LINK
-from explorer.grading.reading import lexicon
+from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt
+from explorer.grading.reading.outlines import Outline, outline_of
 from explorer.grading.reading.transcript import Transcript
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d])(?<!\d[.:-])\d\d?(?![.:-]?\d)")  # but not T3, 0.25 or 10:15
@@ -36,9 +37,26 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags) -> Iterator[D
     numbers = _other_numbers(transcript, attempt)
     sizes = (int(number) for number, times in numbers.items() if not 1 < len(moves) <= times)
     if max(sizes, default=0) > len(moves):  # what every move repeats, such as an id, tells no size
-        line = moves.lines[0]
-        problem = f"From line {line} on, the text seems to state the puzzle, not to make a move."
-        yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
+        yield _states_the_puzzle(moves.lines[0])
+
+
+def facts(transcript: Transcript) -> Iterator[Doubt]:
+    """A lone move may be only the singular of lines such as "2 disks -> 3 moves"."""
+    if len(transcript.moves) == 1:
+        line = transcript.moves.lines[0]
+        own = _singular(dict(transcript.text).get(line, ""))
+        alike = " ".join(text for _, text in transcript.examples.values() if _singular(text) == own)
+        if max([0, *commentary.sizes(alike), *commentary.totals(alike)]) > 1:
+            yield _states_the_puzzle(line)
+
+
+def _singular(text: str) -> Outline:
+    return outline_of(re.sub(r"\Bs\b", "", text[:200]), set())
+
+
+def _states_the_puzzle(line: int) -> Doubt:
+    problem = f"From line {line} on, the text seems to state the puzzle, not to make a move."
+    return Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
 
 
 def _other_numbers(transcript: Transcript, attempt: Attempt) -> Counter[str]:
