@@ -87,3 +87,29 @@ def test_a_count_that_looks_like_a_move_does_not_fail_the_list(place):
     row = graded(style.print(hanoi(5), 5))
     assert row.verdict == "unreadable"
     assert "'31'" in row.message
+
+
+@settings(max_examples=300)
+@given(WORDINGS, WORDINGS, st.integers(0, 14), st.sampled_from([0, 2]))
+def test_a_lost_or_doubled_move_never_leaves_half_of_the_list_to_be_judged(base, general, k, times):
+    moves = hanoi(4)
+    moves[k : k + 1] *= times
+    row = graded(Style(general, base=base).print(moves, 4), disks=4)
+    assert row.verdict == "unreadable" or row.moves == len(moves) or row.warnings, row.message
+
+
+@pytest.mark.parametrize("lost", range(1, 5))
+def test_disk_1_tells_the_base_case_where_the_two_no_longer_take_turns(lost):
+    moves = hanoi(3)
+    del moves[lost]
+    style = Style("Disk {d}: {s} {t}", base=USUAL)
+    row = graded(style.print(moves, 3), disks=3)
+    assert (row.moves, row.verdict) == (6, graded(Style(USUAL).print(moves, 3), disks=3).verdict)
+
+
+@pytest.mark.parametrize("pegs", ["A B C", ONE])
+@pytest.mark.parametrize("echo", ["hanoi({d}, {s}, {t}, {u})", "disk {d} now on {t}", "{i}.12 s"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_line_beside_each_move_is_no_other_half(pegs, echo, disks):
+    row = graded(Style(f"{echo}\n{USUAL}", pegs).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message

@@ -5,13 +5,12 @@ Its moves are known by their numbers alone, so this needs no puzzle and no order
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, combinations, permutations, product
 
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
-from explorer.grading.reading.outlines import Skipped
-from explorer.grading.reading.tokens import fold
+from explorer.grading.reading.outlines import Skipped, names_by_line
 from explorer.grading.reading.transcript import Transcript
 
 _Pegs = tuple[str, ...]
@@ -52,7 +51,7 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
     odd |= {line for line in read for peg in read[line] if len(peg) > 1 and peg not in own}
     usual: _Offers = {line: {read[line]} for line in read.keys() - odd}
     for names in (own, "abc", "123", "012"):
-        said = _names_by_line(text, names)
+        said = names_by_line(text, names)
         any_two: _Offers = {line: set(combinations(said[line][:20], 2)) for line in text}
         if all(move not in any_two.get(line, ()) for line, move in read.items()):  # target first
             any_two |= {line: set(permutations(said[line][:20], 2)) for line in text.keys() - read}
@@ -80,13 +79,6 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
             line = min(line for line in lines if links[line] > moves[line])
             problem = f"From line {line} on, the text has more moves than were read."
             yield Doubt(line, problem, fix="Give each move a line, and each peg a space before it.")
-
-
-def _names_by_line(text: Mapping[int, str], names: Iterable[str]) -> dict[int, _Pegs]:
-    """The names on each line that stand at the edge of a word, and have no minus sign."""
-    peg = f"(?:{'|'.join(map(re.escape, names))})"
-    find = re.compile(rf"(?<!(?<!\S)-)(?:(?:(?<![a-z])|(?<=to)){peg}|{peg}(?![a-z]))").findall
-    return {line: tuple(find(fold(text[line][:300]))) for line in text}
 
 
 def _misread(offers: _Offers, read: Mapping[int, _Pegs], pegs: _Pegs, skipped: Skipped) -> int:

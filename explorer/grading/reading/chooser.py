@@ -22,6 +22,7 @@ from explorer.grading.reading import (
     plain,
     sentences,
     shortcut,
+    turns,
 )
 from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.boards import states
@@ -98,6 +99,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
     complaint = commentary.complaint(onward, ((m.line, m.wording) for m in winner.moves))
     transcript.doubts += [*audit.doubts(transcript), *complaint, *newlines.doubts(transcript)]
+    transcript.doubts += turns.doubts(transcript)
     if not following and (second := _second_list(winner, trials, flags)):
         told = {move.line for move in second.moves}
         transcript.doubts = [doubt for doubt in transcript.doubts if doubt.line not in told]

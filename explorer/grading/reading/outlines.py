@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from explorer.grading.limits import HEAD_LINES
+from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 
 Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
@@ -18,6 +19,13 @@ def outline_of(text: str, names: set[str]) -> Outline:
     """What lines from one print statement have in common, given the names of the pegs."""
     parts = re.findall(_PART, re.sub(r"\d+", "0", text.casefold()))
     return tuple("0" if re.fullmatch(r"[a-z]|none|null", p) or p in names else p for p in parts)
+
+
+def names_by_line(text: Mapping[int, str], names: Iterable[str]) -> dict[int, tuple[str, ...]]:
+    """The names on each line that stand at the edge of a word, and have no minus sign."""
+    peg = f"(?:{'|'.join(map(re.escape, names))})"
+    find = re.compile(rf"(?<!(?<!\S)-)(?:(?:(?<![a-z])|(?<=to)){peg}|{peg}(?![a-z]))").findall
+    return {line: tuple(find(fold(text[line][:300]))) for line in text}
 
 
 class Skipped:

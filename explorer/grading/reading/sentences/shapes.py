@@ -55,6 +55,12 @@ class Shape:
         places = (place for place, word in enumerate(self.words) if is_number(word))
         return {place: {phrase.words[place] for phrase in self.phrases} for place in places}
 
+    @cached_property
+    def disks(self) -> set[int]:
+        """The numbers that it calls a disk."""
+        place = self.frame.disk if self.frame and self.wording & lexicon.DISK else None
+        return set() if place is None else set(map(int, self._numbers[place]))
+
     def is_about_a_tower(self, frame: Frame) -> bool:
         """Whether it plans or traces the moving of several disks, rather than moves one."""
         if self.is_plural:
@@ -72,9 +78,12 @@ class Shape:
         if not call:
             return False
         may_be_traced = frame.crowded or (self.announces and not frame.linked)
-        opens_with_a_move = frame.linked and frame.move(self.words).disk == 1 and self.phrases[1:]
-        is_traced = may_be_traced and not opens_with_a_move
+        is_traced = may_be_traced and not self.opens_a_list(frame)
         return is_traced or call[1] not in _NAMES_OF_A_MOVE | self.pegs
+
+    def opens_a_list(self, frame: Frame) -> bool:
+        """Whether it begins by moving disk 1 and goes on. A trace begins with the whole tower."""
+        return frame.linked and frame.move(self.words).disk == 1 and len(self.phrases) > 1
 
     def is_packed(self) -> bool:
         """Whether a phrase holds further moves besides the one that its frame takes."""
@@ -100,7 +109,8 @@ class Shape:
         strange = {word for word in self.wording - lexicon.FILLER if len(word) > 2}
         is_a_banner = self.announces and not has_disk and len(self.wording) > 4
         is_long = len(strange) > (6 if has_disk else 3) or self.phrases[0].tokens.count("(") > 4
-        if is_a_banner or is_long or self._gives_counts():
+        is_a_rule = self.wording & lexicon.DENIAL and self.pegs == {"a"}
+        if is_a_banner or is_a_rule or is_long or self._gives_counts():
             return False
         if self.pegs <= set("abc") or (has_disk and self.pegs <= set("0123")):
             return True
@@ -123,7 +133,7 @@ class Shape:
     def signs_of_the_list(self, frame: Frame) -> tuple[int, ...]:
         """The signs that it holds the moves and not remarks on them, the plainest first."""
         return (
-            not frame.crowded and not self.announces,
+            not self.announces and (not frame.crowded or self.opens_a_list(frame)),
             len(set(self.pairs)) > 1,
             frame.form == "whole",
             not self.is_about_a_tower(frame),

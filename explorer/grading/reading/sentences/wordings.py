@@ -43,11 +43,21 @@ class Wordings:
             is_echo = list(map(set, shape.pairs)) == list(map(set, self.pairs))
         if len(shape.phrases) > 1 and is_echo:
             return ["prose"] * len(shape.phrases)
-        # A base case and a general case take turns, and the base case has the first and the last.
+        in_turn = self._is_the_other_case(shape)
+        return [self._ruling(shape, phrase, in_turn) for phrase in shape.phrases]
+
+    def _is_the_other_case(self, shape: Shape) -> bool:
+        """Whether a shape and the usual one are a base case and a general case.
+
+        They take turns, and the base case has the first move and the last. A fault may upset that,
+        but one of them still has disk 1 to itself.
+        """
+        base, general = sorted((shape.disks, self.main.disks), key=lambda disks: 1 not in disks)
+        if base == {1} and general and min(general) > 1:
+            return True
         turns = sorted([(p.place, 0) for p in shape.phrases] + [(p, 1) for p in self.places])
         in_turn = all(a[1] != b[1] for a, b in pairwise(turns))
-        in_turn = in_turn and (self.cut_off or len(turns) % 2 == 1)
-        return [self._ruling(shape, phrase, in_turn) for phrase in shape.phrases]
+        return in_turn and (self.cut_off or len(turns) % 2 == 1)
 
     def _lead_in(self) -> int:
         """How many phrases of the usual shape are no moves yet: counts, or a tower being built."""
@@ -90,7 +100,8 @@ class Wordings:
         is_ours = len(new) < 2 and all(len(peg) == 1 or peg in lexicon.NAMES for peg in new)
         if is_ours and self._is_listed(shape, frame, phrase, in_turn):
             return frame if self.steps else replace(frame, step=None)
-        if not frame.linked or frame.source is None or pair == ("a", "a"):  # "a disk on a peg"
+        may_be_a_move = frame.linked and (frame.source is not None or in_turn)
+        if not may_be_a_move or pair == ("a", "a"):  # "a disk on a peg"
             return "prose"  # if it is a torn move, the audit finds it
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
         is_near = self._is_among(phrase, self.spacing if says_move else 0)

@@ -1,0 +1,57 @@
+"""Skipped lines that take turns with the moves, as a base case does with a general case.
+
+In a right list the two alternate exactly, and both are read. A fault upsets that, so one of them
+may be taken for remarks. The verdict would then rest on half of the list.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt
+from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
+from explorer.grading.reading.transcript import Moves, Transcript
+
+_SLACK = 2  # a base case has one move more than the general case, and a slip may add another
+_MOST_VALUES = 4  # a disk and three pegs
+_LONG_NUMBER = re.compile(r"\d(?:\.?\d)+")  # a time or a count, whose digits are no pegs
+
+
+def doubts(transcript: Transcript) -> Iterator[Doubt]:
+    """A doubt about each print statement that may hold the other half of the list."""
+    moves = transcript.moves
+    are_enough = A_LIST <= len(moves) <= transcript.remarks.total() + _SLACK
+    if not are_enough or transcript.reading.form == "between":  # which has no order to echo
+        return
+    texts = dict(transcript.listed)
+    statements: dict[Outline, list[int]] = defaultdict(list)
+    for line, outline in Skipped(transcript).outlines.items():
+        if line in texts:  # or else a move goes on there
+            statements[outline].append(line)
+    for lines in statements.values():
+        if len(lines) > 1 and _alternate(lines, moves.lines):
+            said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
+            if _are_other_moves(list(said.values()), moves):
+                doubt = Doubt.about(lines[0], texts[lines[0]], "may hold a move that was not read")
+                yield replace(doubt, fix=PRINT_MOVES)
+
+
+def _alternate(skipped: Sequence[int], read: Sequence[int]) -> bool:
+    """Whether two kinds of line take turns, but for one slip. A trace has more."""
+    if abs(len(skipped) - len(read)) > _SLACK:
+        return False
+    kinds = sorted([*((line, "skipped") for line in skipped), *((line, "read") for line in read)])
+    return sum(one == other for (_, one), (_, other) in pairwise(kinds)) <= 1
+
+
+def _are_other_moves(said: list[tuple[str, ...]], moves: Moves) -> bool:
+    """Whether lines name a few pegs, not always alike, and echo neither end of the moves."""
+    columns = list(zip(*said, strict=False))
+    varying = sum(len(set(column)) > 1 for column in columns)  # the others are a part of the words
+    if not 0 < varying <= _MOST_VALUES or any(len(set(pegs)) < 2 for pegs in said):
+        return False
+    columns += zip(*map(reversed, said), strict=False)  # a disk's number may pass for a peg
+    _, *ends = zip(*moves, strict=True)
+    return set(columns).isdisjoint(ends)
