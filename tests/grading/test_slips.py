@@ -334,3 +334,44 @@ def test_the_error_of_a_spreadsheet_is_no_disk_0():
     text = Style("{d},{s},{t}", before="disk,from,to\n").print(hanoi(3), 3)
     row = graded(text.replace("3,", "#DIV/0!,"))
     assert row.verdict == "optimal" and "Line 5 has a place for the disk" in row.warnings[0]
+
+
+def test_arrows_count_for_more_than_the_two_pegs_that_they_stand_between():
+    def printed(arrow):
+        lines = (("ABC"[s], "ABC"[t]) for _, s, t in hanoi(3))
+        return "\n".join(f"Move between {s} and {t}: {arrow.format(s, t)}" for s, t in lines)
+
+    assert is_silent_pass(graded(printed("{0} -> {1}")))
+    assert not is_silent_pass(graded(printed("{1} -> {0}")))
+
+
+@pytest.mark.parametrize(
+    ("disk", "warning"),
+    [("3", "Every move names disk 3."), ("-{d}", "A disk has a negative number.")],
+)
+def test_impossible_disks_are_named_where_the_pegs_are_wrong_too(disk, warning):
+    moves = [(d, t, s) if d == 2 else (d, s, t) for d, s, t in hanoi(3)]
+    row = graded(Style(USUAL.replace("{d}", disk)).print(moves, 3), disks=3)
+    assert row.verdict == "illegal"
+    assert warning in row.warnings
+
+
+@pytest.mark.parametrize("disks", [1, 2])
+def test_the_rule_of_the_game_is_no_move_from_a_to_a(disks):
+    style = Style("{s} -> {t}", before="Never put a larger disk on a smaller disk.\n")
+    assert is_silent_pass(graded(style.print(hanoi(disks), disks), disks=disks))
+
+
+@pytest.mark.parametrize("disks", [2, 3])
+def test_moves_that_name_the_spare_count_for_more_than_a_closing_line(disks):
+    style = Style("Move disk {d} from {s} to {t} via {u}", after="\nA is empty, C is full")
+    row = graded(style.print(hanoi(disks), disks))
+    assert (row.verdict, row.disks) == ("optimal", disks), row.message
+
+
+@pytest.mark.parametrize("joint", [" | ", ", ", "\t"])
+def test_a_first_move_in_cells_is_no_header(joint):
+    style = Style(joint.join(["from {s}", "to {t}"]))
+    assert is_silent_pass(graded(style.print(hanoi(2), 2)))
+    row = graded(style.print([(1, 2, 0), *hanoi(2)], 2))
+    assert (row.reason, row.illegal_move) == ("empty_peg", 1), row.message

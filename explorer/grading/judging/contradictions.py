@@ -9,7 +9,7 @@ from itertools import product
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import Line
+from explorer.grading.reading.claims import A_LIST, Line
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.hanoi.puzzle import board_text
@@ -21,6 +21,7 @@ def warnings(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[st
     yield from _wrong_total(transcript, attempt)
     yield from _wrong_size(transcript, attempt)
     yield from _wrong_disks(transcript, attempt, made)
+    yield from _stuck_disks(transcript) if made < len(attempt.lines) else ()
     yield from _wrong_boards(transcript, attempt, made)
 
 
@@ -72,6 +73,15 @@ def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
         if name != named[line] or len(set(names.values())) < len(names):
             yield f"The disks named beside the moves are not those that move, as line {line} shows."
             return
+
+
+def _stuck_disks(transcript: Transcript) -> Iterator[str]:
+    """A warning if the numbers that illegal moves give their disks cannot be those of a puzzle."""
+    named = {move.disk for move in transcript.moves.kinds if not transcript.opening}
+    if min((disk or 0 for disk in named), default=0) < 0:
+        yield "A disk has a negative number."
+    elif len(named) == 1 and None not in named and len(transcript.moves) >= A_LIST:
+        yield f"Every move names disk {named.pop()}."
 
 
 def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:

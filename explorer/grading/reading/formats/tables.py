@@ -110,7 +110,8 @@ class _Table:
         places = (self.frame.source or 0, self.frame.target)
         full = [row for row in rows if len(row) == len(self.headings) and row != self.headings]
         pegs = {fold(row[place]) for row in full for place in places}
-        if any(fold(self.headings[place]) in pegs for place in places):
+        links = {"from", "to"}.intersection(re.findall(r"\w+", " ".join(pegs)))
+        if links or any(fold(self.headings[place]) in pegs for place in places):
             return False
         is_wider = all(len(row) < len(self.headings) for row in rows[index + 1 :])
         has_other_words = not all(map(meaning, self.headings[: places[1]]))

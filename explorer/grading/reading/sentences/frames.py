@@ -6,7 +6,7 @@ them ("from", "disk") and by how they vary: steps count up, pegs take turns.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, count, pairwise
+from itertools import chain, combinations, count, pairwise
 from statistics import mode
 
 from explorer.grading.reading import lexicon
@@ -175,6 +175,7 @@ class _Columns:
             len(self.rows) > 3 and self._take_turns(first, second),
             not any(self.labels[place] for place in pair),
             link,
+            lexicon.BETWEEN.isdisjoint(chain(*self._sides(first, second))),  # a direction says more
             varying == 2,  # in "de A para a base B" the word "a" is no peg
             sum(set(self.columns[place]) <= set("abc") for place in pair),
             # Numbers before the pegs are steps or disks, and names after them are remarks.
