@@ -71,3 +71,12 @@ def test_a_step_and_a_disk_may_have_arrows_too():
 def test_a_word_of_the_title_does_not_oust_a_peg_that_comes_once(title):
     row = graded(Style("{d} {t}", before=f"{title}\n").print(hanoi(3), 3))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+@pytest.mark.parametrize("link", ["hacia", "nach", "para", "vers", "naar", "onto"])
+@pytest.mark.parametrize("pegs", ["A B C", "a b c", "X Y Z"])
+def test_a_letter_may_run_into_any_word_for_to(link, pegs):
+    style = Style(f"Disk {{d}}: {{s}}{link} {{t}}", pegs)
+    row = graded(style.print(hanoi(3), 3))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ()), row.message
+    assert graded(style.print(hanoi(3)[1:], 3)).verdict == "illegal"

@@ -12,7 +12,8 @@ from explorer.limits import MIN_PEGS
 
 _NOUNS = filter(str.isascii, lexicon.PEG)
 BESIDE_A_PEG = sorted({"from", "form", "to", "the", "move", "disk", "disc", *_NOUNS})
-_SEAM = re.compile(f"({'|'.join(reversed(BESIDE_A_PEG))})")  # "tower" is tried before "to"
+_LINK = f"(?<=^.)(?:{'|'.join(sorted(lexicon.SURELY_TO))})$"  # in any language, after a letter
+_SEAM = re.compile(f"({_LINK}|{'|'.join(reversed(BESIDE_A_PEG))})")  # "tower" is tried before "to"
 _PAIR = re.compile(r"[\W\d]*?((?<!\d)\d{2,4}|[a-zA-Z]{2})\W*")
 _WHOLE = lexicon.FILLER | lexicon.NAMES | lexicon.DISKS | lexicon.BANNER
 
