@@ -113,3 +113,13 @@ def test_disk_1_tells_the_base_case_where_the_two_no_longer_take_turns(lost):
 def test_a_line_beside_each_move_is_no_other_half(pegs, echo, disks):
     row = graded(Style(f"{echo}\n{USUAL}", pegs).print(hanoi(disks), disks))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+def test_nor_is_a_line_that_names_the_two_pegs_in_their_own_order(disks):
+    lines = []
+    for step, (d, *pegs) in enumerate(hanoi(disks), 1):
+        s, t = ("ABC"[peg] for peg in pegs)
+        lines += [f"Turn {step}: {min(s, t)} and {max(s, t)}", USUAL.format(d=d, s=s, t=t)]
+    row = graded("\n".join(lines))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message

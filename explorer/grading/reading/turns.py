@@ -52,6 +52,9 @@ def _are_other_moves(said: list[tuple[str, ...]], moves: Moves) -> bool:
     varying = sum(len(set(column)) > 1 for column in columns)  # the others are a part of the words
     if not 0 < varying <= _MOST_VALUES or any(len(set(pegs)) < 2 for pegs in said):
         return False
+    alike = ({*move[1:]} <= {*pegs} for move, pegs in zip(moves, said, strict=False))
+    if len(said) == len(moves) and all(alike):  # in any order, as in "between A and B"
+        return False
     columns += zip(*map(reversed, said), strict=False)  # a disk's number may pass for a peg
     _, *ends = zip(*moves, strict=True)
     return set(columns).isdisjoint(ends)
