@@ -123,3 +123,18 @@ def test_nor_is_a_line_that_names_the_two_pegs_in_their_own_order(disks):
         lines += [f"Turn {step}: {min(s, t)} and {max(s, t)}", USUAL.format(d=d, s=s, t=t)]
     row = graded("\n".join(lines))
     assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+
+
+def out_of_order(is_first, n, source=0, target=2, spare=1):
+    """The moves of a recursion that prints before both of its calls, or after them."""
+    if n == 0:
+        return []
+    calls = out_of_order(is_first, n - 1, source, spare, target)
+    calls += out_of_order(is_first, n - 1, spare, target, source)
+    return [(n, source, target), *calls] if is_first else [*calls, (n, source, target)]
+
+
+@given(WORDINGS, WORDINGS, st.booleans(), st.integers(3, 4))
+def test_neither_case_is_skipped_in_silence_where_they_do_not_take_turns(base, general, first, n):
+    row = graded(Style(general, base=base).print(out_of_order(first, n), n), disks=n)
+    assert row.verdict == "unreadable" or row.moves == 2**n - 1 or row.warnings, row.message

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
 from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
 from explorer.grading.reading.transcript import Moves, Transcript
 
@@ -31,19 +31,23 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         if line in texts:  # or else a move goes on there
             statements[outline].append(line)
     for lines in statements.values():
-        if len(lines) > 1 and _alternate(lines, moves.lines):
+        if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
             if _are_other_moves(list(said.values()), moves):
                 doubt = Doubt.about(lines[0], texts[lines[0]], "may hold a move that was not read")
                 yield replace(doubt, fix=PRINT_MOVES)
 
 
-def _alternate(skipped: Sequence[int], read: Sequence[int]) -> bool:
-    """Whether two kinds of line take turns, but for one slip. A trace has more."""
+def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
+    """Whether two kinds of line take turns but for one slip, or add up to a solution in any order.
+
+    A trace does neither.
+    """
     if abs(len(skipped) - len(read)) > _SLACK:
         return False
     kinds = sorted([*((line, "skipped") for line in skipped), *((line, "read") for line in read)])
-    return sum(one == other for (_, one), (_, other) in pairwise(kinds)) <= 1
+    slips = sum(one == other for (_, one), (_, other) in pairwise(kinds))
+    return slips <= 1 or is_textbook_length(len(kinds))
 
 
 def _are_other_moves(said: list[tuple[str, ...]], moves: Moves) -> bool:
