@@ -91,7 +91,7 @@ def test_a_count_that_looks_like_a_move_does_not_fail_the_list(place):
 
 @settings(max_examples=300)
 @given(WORDINGS, WORDINGS, st.integers(0, 14), st.sampled_from([0, 2]))
-def test_a_lost_or_doubled_move_never_leaves_half_of_the_list_to_be_judged(base, general, k, times):
+def test_a_lost_or_doubled_move_gets_no_silent_verdict_on_half_the_list(base, general, k, times):
     moves = hanoi(4)
     moves[k : k + 1] *= times
     row = graded(Style(general, base=base).print(moves, 4), disks=4)

@@ -77,8 +77,10 @@ def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
 
 def _stuck_disks(transcript: Transcript) -> Iterator[str]:
     """A warning if the numbers that illegal moves give their disks cannot be those of a puzzle."""
-    named = {move.disk for move in transcript.moves.kinds if not transcript.opening}
-    if min((disk or 0 for disk in named), default=0) < 0:
+    if transcript.opening:  # its disks are those of its boards
+        return
+    named = {move.disk for move in transcript.moves.kinds}
+    if any(disk is not None and disk < 0 for disk in named):
         yield "A disk has a negative number."
     elif len(named) == 1 and None not in named and len(transcript.moves) >= A_LIST:
         yield f"Every move names disk {named.pop()}."

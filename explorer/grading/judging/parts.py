@@ -47,7 +47,7 @@ def without_some_lines(case: Case) -> Iterator[Doubt]:
         if rest and any(case.passes(rest, size) for size in sizes):
             line = transcript.moves.lines[min(left_out)]
             what = "may be no move, and the list passes without it"
-            yield Doubt.about(line, dict(transcript.text).get(line, ""), what)
+            yield Doubt.about(line, transcript.text_on(line), what)
 
 
 def _suspects(case: Case) -> list[set[int]]:

@@ -44,7 +44,7 @@ def facts(transcript: Transcript) -> Iterator[Doubt]:
     """A lone move may be only the singular of lines such as "2 disks -> 3 moves"."""
     if len(transcript.moves) == 1:
         line = transcript.moves.lines[0]
-        own = _singular(dict(transcript.text).get(line, ""))
+        own = _singular(transcript.text_on(line))
         alike = " ".join(text for _, text in transcript.examples.values() if _singular(text) == own)
         if max([0, *commentary.sizes(alike), *commentary.totals(alike)]) > 1:
             yield _states_the_puzzle(line)
@@ -79,7 +79,7 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
     has_context = transcript.remarks or _labels_the_start(transcript)
     may_be_a_title = move.disk is None and has_context and numbers != {"1"}
     says_little = not reading.labelled or reading.guessed  # any two values would do as well
-    links = LINK.findall(dict(transcript.text).get(moves.lines[0], ""))
+    links = LINK.findall(transcript.text_on(moves.lines[0]))
     has_more = move.disk is None and len(links) > 1  # "A->BA->C"
     if may_be_a_title or says_little or has_more or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
@@ -87,6 +87,6 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
 
 def _labels_the_start(transcript: Transcript) -> bool:
     """Whether the first move is worded like "Start: A, end: C"."""
-    text = dict(transcript.text).get(transcript.moves.lines[0], "")
+    text = transcript.text_on(transcript.moves.lines[0])
     words = re.findall(r"[^\W\d_]+", text.casefold())
     return bool(lexicon.SOURCES.intersection(words) - transcript.moves.names())

@@ -6,10 +6,9 @@ Its moves are known by their numbers alone, so this needs no puzzle and no order
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import chain, combinations, permutations, product
 
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
+from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length
 from explorer.grading.reading.outlines import Skipped, names_by_line
 from explorer.grading.reading.transcript import Transcript
 
@@ -58,8 +57,7 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
         last_two: _Offers = {line: {said[line][-2:]} for line in text}
         for offers, pegs in product((any_two | usual, last_two), permutations(names, 3)):
             if line := _misread(offers, read, pegs, skipped):
-                doubt = Doubt.about(line, text[line], "may hold a move that was not read")
-                yield replace(doubt, fix=PRINT_MOVES)
+                yield Doubt.unread(line, text[line])
 
 
 def among_the_links(transcript: Transcript) -> Iterator[Doubt]:

@@ -5,7 +5,8 @@ recogniser sees it, and in the end `audit` does.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeGuard
 
 from explorer.grading.refusal import Unreadable
@@ -40,6 +41,12 @@ def take_turns(moves: Iterable[tuple[str, str]]) -> bool:
     pairs = set(moves)
     names = {name for pair in pairs for name in pair}
     return len(pairs) >= len(names) == MIN_PEGS and all(a != b for a, b in pairs)
+
+
+def out_of_turn(one: Iterable[int], other: Iterable[int]) -> int:
+    """How often either of two kinds comes twice in a row, given the places of each."""
+    kinds = sorted([*((place, 0) for place in one), *((place, 1) for place in other)])
+    return sum(before == after for (_, before), (_, after) in pairwise(kinds))
 
 
 def is_textbook_length(moves: int) -> bool:
@@ -112,6 +119,10 @@ class Doubt:
         """The doubt about a line that may be a move, unless `what` says more."""
         what = what or "looks like a move but was skipped"
         return cls(line, f"Line {line} {what}: '{printable(shortened(text.strip(), 70))}'.", effect)
+
+    @classmethod
+    def unread(cls, line: int, text: str) -> "Doubt":
+        return replace(cls.about(line, text, "may hold a move that was not read"), fix=PRINT_MOVES)
 
     @classmethod
     def restart(cls, line: int, sign: str, effect: Effect = "spares") -> "Doubt":

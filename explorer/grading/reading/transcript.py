@@ -79,6 +79,10 @@ class Transcript:
         """The first of a list of states."""
         return self.boards[0] if self.reading.family == "states" and self.boards else None
 
+    def text_on(self, line: int) -> str:
+        """A line of the head without its boards; or nothing, if it is past the head."""
+        return dict(self.text).get(line, "")
+
     def spelt(self, name: str) -> str:
         """The name of a peg in the letter case that the file gives it, after any heading."""
         if len(name) < 2 and name.isascii():

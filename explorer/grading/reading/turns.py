@@ -7,10 +7,8 @@ may be taken for remarks. The verdict would then rest on half of the list.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
 
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, is_textbook_length
+from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length, out_of_turn
 from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
 from explorer.grading.reading.transcript import Moves, Transcript
 
@@ -34,8 +32,7 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
             if _are_other_moves(list(said.values()), moves):
-                doubt = Doubt.about(lines[0], texts[lines[0]], "may hold a move that was not read")
-                yield replace(doubt, fix=PRINT_MOVES)
+                yield Doubt.unread(lines[0], texts[lines[0]])
 
 
 def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
@@ -45,9 +42,7 @@ def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
     """
     if abs(len(skipped) - len(read)) > _SLACK:
         return False
-    kinds = sorted([*((line, "skipped") for line in skipped), *((line, "read") for line in read)])
-    slips = sum(one == other for (_, one), (_, other) in pairwise(kinds))
-    return slips <= 1 or is_textbook_length(len(kinds))
+    return out_of_turn(read, skipped) <= 1 or is_textbook_length(len(read) + len(skipped))
 
 
 def _are_other_moves(said: list[tuple[str, ...]], moves: Moves) -> bool:

@@ -138,8 +138,11 @@ def _a_line_each(
     first = 0
     for line, text in lines:
         if (place := _place(text)) and place.wording >= wording:
-            places[place.disk], first, text = place.peg, first or line, ""
-        yield line, text
+            places[place.disk] = place.peg
+            first = first or line
+            yield line, ""
+        else:
+            yield line, text
         if len(places) == size:
             yield board_of(line, places, pegs)
             places = {}

@@ -11,6 +11,7 @@ from itertools import pairwise, takewhile, zip_longest
 from typing import Literal
 
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.claims import out_of_turn
 from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sentences.shapes import Shape, same_moves
@@ -55,9 +56,9 @@ class Wordings:
         base, general = sorted((shape.disks, self.main.disks), key=lambda disks: 1 not in disks)
         if base == {1} and general and min(general) > 1:
             return True
-        turns = sorted([(p.place, 0) for p in shape.phrases] + [(p, 1) for p in self.places])
-        in_turn = all(a[1] != b[1] for a, b in pairwise(turns))
-        return in_turn and (self.cut_off or len(turns) % 2 == 1)
+        places = [phrase.place for phrase in shape.phrases]
+        is_odd = (len(places) + len(self.places)) % 2 == 1
+        return not out_of_turn(places, self.places) and (self.cut_off or is_odd)
 
     def _lead_in(self) -> int:
         """How many phrases of the usual shape are no moves yet: counts, or a tower being built."""
