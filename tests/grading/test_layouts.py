@@ -8,7 +8,17 @@ from hypothesis import strategies as st
 
 from explorer import check
 from explorer.grading.reading.boards import runs
-from tests.grading.printing import BOARDS, ONE, USUAL, ZERO, Style, hanoi, places, stacks_after
+from tests.grading.printing import (
+    BOARDS,
+    ONE,
+    PICTURES,
+    USUAL,
+    ZERO,
+    Style,
+    hanoi,
+    places,
+    stacks_after,
+)
 from tests.grading.rows import graded
 
 
@@ -347,3 +357,15 @@ def test_a_line_for_each_disk_may_name_its_peg_first_or_last(place, title):
     row = graded(printed(hanoi(3)), goal="last")
     assert (row.verdict, row.disks) == ("optimal", 3), row.message
     assert graded(printed(hanoi(3)[:-2]), goal="last").remaining == 2
+
+
+@pytest.mark.parametrize("ends", [PICTURES["digits"], PICTURES["hashes"]])
+@pytest.mark.parametrize("disks", [3, 4])
+def test_labelled_stacks_in_any_order_outweigh_a_picture_of_each_end(ends, disks):
+    first, *boards = stacks_after(hanoi(disks), disks)
+    states = [
+        "  ".join(f"{'ABC'[peg]}: {board[peg]}" for peg in (source, target, 3 - source - target))
+        for (_, source, target), board in zip(hanoi(disks), boards, strict=True)
+    ]
+    row = graded("\n".join([ends(first), *states, ends(boards[-1])]))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message

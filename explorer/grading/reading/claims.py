@@ -83,9 +83,10 @@ class Board:
         return tuple(sorted(disk for stack in self.stacks for disk in stack))
 
     @property
-    def places(self) -> set[tuple[int, int]]:
-        """Each disk with the number of its peg."""
-        return {(disk, peg) for peg, stack in enumerate(self.stacks) for disk in stack}
+    def places(self) -> set[tuple[int, int | str]]:
+        """Each disk with the label of its peg, or else its number."""
+        pegs: Sequence[int | str] = self.labels or range(len(self.stacks))
+        return {(disk, peg) for peg, stack in zip(pegs, self.stacks, strict=True) for disk in stack}
 
     @property
     def is_tower(self) -> bool:
