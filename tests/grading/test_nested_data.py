@@ -108,3 +108,15 @@ def test_each_end_of_a_move_may_be_a_record_with_its_stack(layout, n):
     row = graded(printed(hanoi(n)))
     assert (row.verdict, row.disks) == ("optimal", n), row.message
     assert graded(printed(hanoi(n)[:-1]), disks=n).remaining == 1
+
+
+@pytest.mark.parametrize("form", ["[{}, {}, {}]", "{}, {}, {}"])
+@pytest.mark.parametrize(
+    "legend", ["Each move is [disk id, from peg, to peg].", "The moves are (disk, from, to):"]
+)
+def test_a_legend_within_a_sentence_names_its_first_column_too(legend, form):
+    rows = [form.format(*move) for move in hanoi(3)]
+    assert graded("\n".join([legend, *rows])).verdict == "optimal"
+    rows[3] = form.format(2, 0, 2)
+    row = graded("\n".join([legend, *rows]), disks=3)
+    assert (row.reason, row.illegal_move) == ("wrong_disk", 4)

@@ -18,6 +18,7 @@ _VAGUE = {"n", "num"}  # the disk, unless it counts up
 _DISK = lexicon.DISK | _VAGUE | {"size", "d"}
 _OPEN = (None, "step")  # a heading such as "action" may stand over numbers or over words
 _LABEL = re.compile(r"(?![A-J]+$)[^\W\d]{2,}(?:[ -][^\W\d]+)?")  # a word or two, but no state
+_LEAD_IN = re.compile(r"^.*[\[(](?=[^\])]*$)")  # as in "Each move is [disk, from, to]"
 _split = Tokenizer()
 
 
@@ -28,6 +29,7 @@ def meaning(heading: str) -> str | None:
     >>> [meaning(text) for text in ("Move #", "**Disk moved**", "fromPeg", "dest_rod", "State")]
     ['step', 'disk', 'source', 'target', None]
     """
+    heading = _LEAD_IN.sub("", heading[:200])
     spaced = re.sub(r"(?i)(?<=[a-z]{2})(?=peg|rod|tower|pole|stack|id\b|index)", " ", heading[:60])
     words = set(filter(is_word, _split(spaced))) or {heading.strip()}
     if len(words) > 3 or words & {"state", "before", "after"} or any(map(is_number, words)):
