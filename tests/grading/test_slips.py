@@ -375,3 +375,20 @@ def test_a_first_move_in_cells_is_no_header(joint):
     assert is_silent_pass(graded(style.print(hanoi(2), 2)))
     row = graded(style.print([(1, 2, 0), *hanoi(2)], 2))
     assert (row.reason, row.illegal_move) == ("empty_peg", 1), row.message
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Move Noneth disk from {s} to {t}",
+        "(move dNone {s} {t})",
+        "Disk -{d}\n{s} -> {t}",
+        "Disk-1\n{s} -> {t}",
+    ],
+)
+def test_a_disk_that_is_none_or_negative_or_stuck_shows_within_a_word_or_beside_the_move(form):
+    assert "disk" in " ".join(graded(Style(form).print(hanoi(3), 3)).warnings)
+
+
+def test_a_hyphen_is_no_minus_sign():
+    assert is_silent_pass(graded(Style("Disk-{d}\n{s} -> {t}").print(hanoi(3), 3)))

@@ -58,7 +58,10 @@ def _around(transcript: Transcript, attempt: Attempt) -> list[Line]:
 
 
 def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
-    """A warning if a line beside each move names another disk than moves. Any numbering will do."""
+    """A warning if a line beside each move names another disk than moves.
+
+    Any numbering will do, unless it is negative.
+    """
     if transcript.opening:  # its disks are those of its boards
         return
     disk_alone = cache(commentary.disk_alone)
@@ -70,7 +73,7 @@ def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     names: dict[int, str] = {}
     for line, disk in zip(named, replay.disks_moved(attempt, made), strict=True):
         name = names.setdefault(disk, named[line])
-        if name != named[line] or len(set(names.values())) < len(names):
+        if name != named[line] or name[0] == "-" or len(set(names.values())) < len(names):
             yield f"The disks named beside the moves are not those that move, as line {line} shows."
             return
 

@@ -51,7 +51,7 @@ _SIZE = re.compile(
 )
 _WORDS = r"(?:[^\W\d]{2,}+\W*+)"  # that name no peg
 _DISK = re.compile(
-    rf"\W*(?:{_WORDS}|\d+\W+){{0,4}}?(?:{'|'.join(sorted(lexicon.DISK))})[ #:=]*+"
+    rf"\W*(?:{_WORDS}|\d+\W+){{0,4}}?(?:{'|'.join(sorted(lexicon.DISK))})-?+[ #:=]*+"
     rf"(-?\d+|none|null|n|\$?{{\w*}}|%d)\W*{_WORDS}{{0,2}}",
     re.I,
 )

@@ -71,6 +71,7 @@ _UNFILLED = re.compile(
     r"(\\\w++(?:\{[^{}]*+\})++)"  # TeX's braces hold text
     rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )(?:\$?n(?=\W+[a-z])|{_OBJECT})"
     r"|(?<=dis[kc])@\w{5,}|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
+    r"|None(?:th)?\b"
 )
 _TO = "|".join(sorted(lexicon.SURELY_TO))
 _GLUED_PEG = re.compile(
