@@ -1,6 +1,6 @@
 """A base case and a general case print in their own ways, and other text may run into either."""
 
-from itertools import cycle
+from itertools import cycle, product
 
 import pytest
 from hypothesis import given, settings
@@ -138,3 +138,30 @@ def out_of_order(is_first, n, source=0, target=2, spare=1):
 def test_neither_case_is_skipped_in_silence_where_they_do_not_take_turns(base, general, first, n):
     row = graded(Style(general, base=base).print(out_of_order(first, n), n), disks=n)
     assert row.verdict == "unreadable" or row.moves == 2**n - 1 or row.warnings, row.message
+
+
+SHORT = ["Move disk {d} to {t}", "Disk {d} goes to {t}", "Put disk {d} on {t}"]
+WHOLE = [USUAL, "{s} -> {t}", "Disk {d}: {s} -> {t}"]
+MIXED = [*product(SHORT, WHOLE), *product(WHOLE, SHORT)]
+
+
+@pytest.mark.parametrize(("base", "general"), MIXED)
+@pytest.mark.parametrize("disks", [3, 4])
+def test_either_case_may_leave_out_the_source(base, general, disks):
+    row = graded(Style(general, base=base).print(hanoi(disks), disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+@given(st.sampled_from(MIXED), st.integers(0, 14))
+def test_a_wrong_target_in_either_of_those_does_not_pass(wordings, place):
+    (base, general), moves = wordings, hanoi(4)
+    disk, source, target = moves[place]
+    moves[place] = disk, source, 3 - source - target
+    row = graded(Style(general, base=base).print(moves, 4), disks=4)
+    assert row.verdict != "optimal"
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_base_case_that_only_says_where_its_disk_is_does_not_vanish(disks):
+    row = graded(Style("{s} -> {t}", base="Disk 1 is now on {t}").print(hanoi(disks), disks))
+    assert any("Disk 1 is now on" in warning for warning in row.warnings), row.message

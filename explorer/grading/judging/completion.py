@@ -24,7 +24,7 @@ def completed(moves: Moves, form: Form, start: Mapping[str, Sequence[int]]) -> M
     for line, written in zip(moves.lines, moves, strict=True):
         move = complete(written, stacks)
         here, there = stacks.get(move.source, []), stacks.get(move.target, [])
-        is_on_top = here[-1:] == [move.disk]
+        is_on_top = bool(here) and move.disk in (here[-1], None)
         wrong = _wrong_support(written, here, there) if form == "supports" else ""
         whole.add(line, move, wrong if is_on_top else "")
         if is_on_top:

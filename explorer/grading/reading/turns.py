@@ -31,8 +31,15 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     for lines in statements.values():
         if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
-            if _are_other_moves(list(said.values()), moves):
+            # A disk and one peg make a move too, but are a common remark. Those must fit exactly.
+            fewest = 1 if _fill_every_other(lines, moves.lines) else 2
+            if _are_other_moves(list(said.values()), moves, fewest):
                 yield Doubt.unread(lines[0], texts[lines[0]])
+
+
+def _fill_every_other(skipped: Sequence[int], read: Sequence[int]) -> bool:
+    """Whether two kinds of line take turns with no slip, and add up to a solution."""
+    return not out_of_turn(read, skipped) and is_textbook_length(len(skipped) + len(read))
 
 
 def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
@@ -45,15 +52,16 @@ def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
     return out_of_turn(read, skipped) <= 1 or is_textbook_length(len(read) + len(skipped))
 
 
-def _are_other_moves(said: list[tuple[str, ...]], moves: Moves) -> bool:
+def _are_other_moves(said: list[tuple[str, ...]], moves: Moves, fewest: int) -> bool:
     """Whether lines name a few pegs, not always alike, and echo neither end of the moves."""
     columns = list(zip(*said, strict=False))
     varying = sum(len(set(column)) > 1 for column in columns)  # the others are a part of the words
-    if not 0 < varying <= _MOST_VALUES or any(len(set(pegs)) < 2 for pegs in said):
+    if not 0 < varying <= _MOST_VALUES or any(len(set(pegs)) < fewest for pegs in said):
         return False
     alike = ({*move[1:]} <= {*pegs} for move, pegs in zip(moves, said, strict=False))
     if len(said) == len(moves) and all(alike):  # in any order, as in "between A and B"
         return False
     columns += zip(*map(reversed, said), strict=False)  # a disk's number may pass for a peg
+    columns += [column[1:] for column in columns]  # the start may have such a line as well
     _, *ends = zip(*moves, strict=True)
     return set(columns).isdisjoint(ends)

@@ -60,10 +60,11 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     sentences = _Sentences(wordings, shapes, tokenizer)
     family = "sentences" if main.wording - {"→", "←"} else "columns"
     notes = () if frame.linked else (frame.assumption(),)
-    reading = Reading(family, sentences.recognise, notes, frame.form, labelled=frame.linked)
+    frames = [how for how in sentences.by_shape.values() if isinstance(how, Frame)]
+    form = "target" if any(how.form == "target" for how in frames) else frame.form
+    reading = Reading(family, sentences.recognise, notes, form, labelled=frame.linked)
     guessed: Guess | None = "direction" if main.wording and not frame.sure else None
-    says_disk = any(isinstance(how, Frame) and how.says_disk for how in sentences.by_shape.values())
-    return replace(reading, guessed=guessed, says_disk=says_disk)
+    return replace(reading, guessed=guessed, says_disk=any(how.says_disk for how in frames))
 
 
 def why_no_moves(head: Sequence[Line]) -> Iterator[Doubt]:

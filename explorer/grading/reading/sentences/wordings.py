@@ -111,7 +111,10 @@ class Wordings:
     def _is_listed(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> bool:
         """Whether a phrase with our pegs is one of the list, by its number, place or words."""
         denies = (shape.wording - self.main.wording) & lexicon.DENIAL
-        if denies or shape.is_packed() or frame.form != self.frame.form:
+        # A move with no source is found by its disk, so one of two cases may leave that out.
+        forms = {frame.form, self.frame.form}
+        are_cases = in_turn and len(shape.phrases) > 1 and forms == {"whole", "target"}
+        if denies or shape.is_packed() or not (len(forms) == 1 or are_cases):
             return False
         if self.steps and frame.step is not None:
             return frame.number(phrase.words) not in self.steps
