@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from explorer.grading.judging import textbook, unread
+from explorer.grading.judging.review import by_lines, by_words
 from explorer.grading.reading import boards, plain, sentences
 from tests.grading.printing import (
     BOARDS,
@@ -53,8 +53,8 @@ def test_three_disks_that_lack_a_move_are_plain():
 @pytest.mark.parametrize("closing, is_sought", [("", False), ("\nA C", True)])
 def test_a_failing_list_is_searched_for_moves_only_if_it_has_room_for_one(closing, is_sought):
     with (
-        patch.object(unread, "doubts") as in_the_words,
-        patch.object(textbook, "in_the_text") as in_the_lines,
+        patch.object(by_words, "doubts") as in_the_words,
+        patch.object(by_lines, "in_the_text") as in_the_lines,
     ):
         graded(Style(USUAL).print(hanoi(4)[:-1], 4) + closing)
     assert in_the_words.called == in_the_lines.called == is_sought

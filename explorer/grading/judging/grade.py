@@ -9,11 +9,12 @@ from itertools import islice
 
 from explorer.errors import InputError
 from explorer.grading.flags import Flags
-from explorer.grading.judging import contradictions, hints, replay, review, statements
-from explorer.grading.judging.case import Case
+from explorer.grading.judging import contradictions, hints, replay, review
 from explorer.grading.judging.pegs import Pegs, order_pegs
 from explorer.grading.judging.repeats import told_once
 from explorer.grading.judging.replay import Replay
+from explorer.grading.judging.review import statements
+from explorer.grading.judging.review.case import Case
 from explorer.grading.judging.setting import Attempt, count_disks, set_up, unknown_order
 from explorer.grading.reading.claims import Doubt
 from explorer.grading.reading.transcript import Transcript

@@ -2,12 +2,18 @@
 
 Some of a reading is only the likelier of two. If the list fails, and would pass had the guess gone
 the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
+
+- `statements`: it may only state the puzzle.
+- `parts`: it may be several lists, or have lines that are no moves.
+- `rivals`: the values in its moves may mean something else.
+- `by_lines` and `by_words`: its text may hold moves that were not read.
+- `accidents`: it may be other text altogether.
 """
 
 from collections.abc import Iterator
 
-from explorer.grading.judging import accidents, parts, rivals, statements, textbook, unread
-from explorer.grading.judging.case import Case
+from explorer.grading.judging.review import accidents, by_lines, by_words, parts, rivals, statements
+from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import Doubt, is_textbook_length
 from explorer.grading.verdict import Verdict
 
@@ -27,8 +33,8 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
         yield from rivals.with_other_values(case)
     is_in_doubt = verdict != "optimal" or (moves == 1 and _is_size_open(case))
     if is_in_doubt and is_in_the_head and _may_hide_moves(case) and not transcript.is_plain:
-        yield from textbook.in_the_text(transcript)
-        yield from textbook.among_the_links(transcript)
+        yield from by_lines.in_the_text(transcript)
+        yield from by_lines.among_the_links(transcript)
     if fails and is_in_the_head:
         yield from parts.without_some_lines(case)
         yield from accidents.doubts(case)
@@ -40,7 +46,7 @@ def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
     if not _may_hide_moves(case):
         return
     if transcript.moves and not transcript.is_plain and (not passes or _is_size_open(case)):
-        yield from unread.doubts(transcript, passes)
+        yield from by_words.doubts(transcript, passes)
     if verdict in _FAILS:
         yield from _in_the_tail(case)
         yield from rivals.with_a_value_cut(case)
@@ -60,5 +66,5 @@ def _in_the_tail(case: Case) -> Iterator[Doubt]:
     first = case.made - case.made % 8
     is_at_the_end = 0 < len(case.transcript.moves) - first <= 8 and is_textbook_length(first + 7)
     if is_at_the_end and (end := case.transcript.from_move(first)).text:
-        yield from textbook.in_the_text(end)
-        yield from unread.doubts(end, passes=False)
+        yield from by_lines.in_the_text(end)
+        yield from by_words.doubts(end, passes=False)

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from explorer.grading.flags import Flags
+from explorer.grading.judging.review.by_lines import LINK
 from explorer.grading.judging.setting import Attempt
-from explorer.grading.judging.textbook import LINK
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import PRINT_MOVES, Doubt
 from explorer.grading.reading.outlines import Outline, outline_of

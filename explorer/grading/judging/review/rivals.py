@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Set
 from itertools import chain, pairwise, product
 
-from explorer.grading.judging.case import Case
 from explorer.grading.judging.hints import outcome, turned_round, upside_down
 from explorer.grading.judging.replay import disks_moved, replay
+from explorer.grading.judging.review.case import Case
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Written
 from explorer.spelling import option

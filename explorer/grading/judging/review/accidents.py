@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from explorer.grading.judging.case import Case
+from explorer.grading.judging.review.case import Case
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import (
     A_LIST,

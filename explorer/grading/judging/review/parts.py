@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Set
 
-from explorer.grading.judging.case import Case
 from explorer.grading.judging.repeats import second_solution
+from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import A_LIST, Doubt, Written
 
 _LIKELIEST = 10  # no more suspects of one kind are tried
