@@ -12,7 +12,8 @@ from explorer.errors import InputError
 from explorer.grading.diagnosis import is_explained
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import audit, chooser
+from explorer.grading.reading import chooser
+from explorer.grading.reading.audit import skipped
 from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Reading
 from explorer.grading.reading.prompts import without_prompts
 from explorer.grading.reading.transcript import Transcript
@@ -157,5 +158,5 @@ def _read_as(reading: Reading, lines: list[Line]) -> Transcript | None:
     if not transcript.moves:
         return None
     transcript.head = transcript.text = lines
-    transcript.doubts += audit.doubts(transcript)
+    transcript.doubts += skipped.doubts(transcript)
     return transcript

@@ -1,15 +1,13 @@
-"""Accounting for the lines that a reading leaves over: is any of them like its moves?"""
+"""The lines that a reading leaves over: is any of them like its moves?"""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from os.path import commonprefix
 
-from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import (
-    A_LIST,
     Doubt,
     Effect,
     Line,
@@ -55,15 +53,6 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         yield Doubt(lines[0], "Every move has a dash or a minus sign.", "refuses")
     if lexicon.UNFILLED in names:
         yield _to_or_from_none(transcript.moves)
-
-
-def commonest(head: Sequence[Line]) -> list[Line]:
-    """The most lines that differ only in their values, if they are enough for a list."""
-    alike = defaultdict(list)
-    for line in head[:LAYOUT_LINES]:
-        alike[outline_of(line[1][:200], set())].append(line)
-    lists = (lines for kind, lines in alike.items() if "0" in kind and len(lines) >= A_LIST)
-    return max(lists, key=len, default=[])
 
 
 def _models(transcript: Transcript, names: set[str]) -> set[Outline]:

@@ -1,0 +1,23 @@
+"""Accounting for all that the chosen reading leaves over. What stays unexplained is a doubt.
+
+- `skipped`: a line may be a torn move.
+- `newlines`: a line may hold several moves.
+- `turns`: the lines of one print statement may be every other move.
+- `other_lists`: another recogniser may have found other moves.
+"""
+
+from collections.abc import Iterator
+
+from explorer.grading.reading import commentary
+from explorer.grading.reading.audit import newlines, skipped, turns
+from explorer.grading.reading.claims import Doubt, Move
+from explorer.grading.reading.transcript import Transcript
+
+
+def doubts(transcript: Transcript, moves: list[Move]) -> Iterator[Doubt]:
+    """The doubts about the lines of the head, given the moves that were claimed there."""
+    yield from skipped.doubts(transcript)
+    onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
+    yield from commentary.complaint(onward, ((move.line, move.wording) for move in moves))
+    yield from newlines.doubts(transcript)
+    yield from turns.doubts(transcript)

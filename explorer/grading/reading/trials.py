@@ -1,0 +1,48 @@
+"""Trying each recogniser on the head of a file.
+
+Boards claim their lines first. Then each recogniser of moves gets what the ones before it left,
+from the strictest format to the loosest.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from explorer.grading.flags import Flags
+from explorer.grading.reading import boards, sentences
+from explorer.grading.reading.boards import states
+from explorer.grading.reading.claims import Line, Move, Reading, is_unclaimed
+from explorer.grading.reading.formats import EXACT, STRICT, listings
+from explorer.grading.reading.transcript import Transcript
+
+
+class Trial:
+    """What a reading makes of `text`: the head, less the boards in these layouts."""
+
+    def __init__(self, reading: Reading, text: list[Line], layouts: Sequence[Reading] = ()) -> None:
+        claims = list(reading.recognise(text))
+        self.reading, self.text, self.layouts = reading, text, layouts
+        self.moves = [claim for claim in claims if isinstance(claim, Move)]
+        self.left_over = list(filter(is_unclaimed, claims))
+        self.transcript = Transcript(reading)
+        self.transcript.record(claims)
+        # A title that comes again and again may pass for moves, but its pegs do not take turns.
+        is_varied = all(len({move.written[k] for move in self.moves}) > 1 for k in (1, 2))
+        self.weight = len(self.moves if is_varied or reading.form != "whole" else self.moves[:1])
+
+
+def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
+    """Every reading that claims a part of the head; that of its boards comes last."""
+    if reading := next(filter(None, (learn(head, flags) for learn in EXACT)), None):
+        trial = Trial(reading, head)
+        trial.transcript.boards += listings.boards(head, flags) if reading.exact else ()
+        yield trial
+        return
+    layouts, shown, text = ([], [], head) if is_plain else boards.claim(head, flags)
+    by_boards = states.learn(layouts[0], shown, text) if layouts else None
+    for learn in (*STRICT, sentences.learn):
+        reading = learn(text, flags)
+        if reading and (trial := Trial(reading, text, layouts)).moves:
+            trial.transcript.boards = shown
+            yield trial
+            text = trial.left_over
+    if by_boards:
+        yield Trial(by_boards, head)
