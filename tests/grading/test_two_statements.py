@@ -1,6 +1,6 @@
 """A base case and a general case print in their own ways, and other text may run into either."""
 
-from itertools import cycle, product
+from itertools import chain, cycle, product
 
 import pytest
 from hypothesis import given, settings
@@ -165,3 +165,12 @@ def test_a_wrong_target_in_either_of_those_does_not_pass(wordings, place):
 def test_a_base_case_that_only_says_where_its_disk_is_does_not_vanish(disks):
     row = graded(Style("{s} -> {t}", base="Disk 1 is now on {t}").print(hanoi(disks), disks))
     assert any("Disk 1 is now on" in warning for warning in row.warnings), row.message
+
+
+def test_a_remark_on_each_move_but_one_does_not_spare_a_doubled_move():
+    moves = hanoi(3)
+    moves.insert(2, moves[2])
+    text = Style(USUAL).print(moves, 3).splitlines()
+    remarks = [f"via {'ABC'[3 - source - target]}" for _, source, target in moves]
+    row = graded("\n".join([*chain(*zip(text, remarks, strict=True))][:-1]))
+    assert (row.verdict, row.illegal_move) == ("illegal", 4), row.message

@@ -32,14 +32,17 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
             # A disk and one peg make a move too, but are a common remark. Those must fit exactly.
-            fewest = 1 if _fill_every_other(lines, moves.lines) else 2
+            fewest = 1 if _fill_every_other(lines, moves) else 2
             if _are_other_moves(list(said.values()), moves, fewest):
                 yield Doubt.unread(lines[0], texts[lines[0]])
 
 
-def _fill_every_other(skipped: Sequence[int], read: Sequence[int]) -> bool:
-    """Whether two kinds of line take turns with no slip, and add up to a solution."""
-    return not out_of_turn(read, skipped) and is_textbook_length(len(skipped) + len(read))
+def _fill_every_other(skipped: Sequence[int], moves: Moves) -> bool:
+    """Whether some lines and the moves of one case take turns, and add up to a solution."""
+    disks = {move.disk for move in moves.kinds}
+    is_one_case = not disks > {1}
+    in_turn = not out_of_turn(moves.lines, skipped)
+    return is_one_case and in_turn and is_textbook_length(len(skipped) + len(moves))
 
 
 def _may_be_halves(skipped: Sequence[int], read: Sequence[int]) -> bool:
