@@ -26,8 +26,8 @@ from explorer.grading.reading.claims import (
     Reading,
     Written,
 )
+from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences import recursion
-from explorer.grading.reading.sentences.frames import Frame
 from explorer.grading.reading.sentences.names import strange_names
 from explorer.grading.reading.sentences.phrases import Phrase, phrases
 from explorer.grading.reading.sentences.shapes import Shape, in_order, main_shape, sort_by_shape

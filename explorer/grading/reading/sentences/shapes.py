@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import take_turns
-from explorer.grading.reading.sentences.frames import Frame, find_frame
+from explorer.grading.reading.frame import Frame
+from explorer.grading.reading.sentences.frames import find_frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.tokens import (
     FORWARD,

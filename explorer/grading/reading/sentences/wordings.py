@@ -12,7 +12,7 @@ from typing import Literal
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import out_of_turn
-from explorer.grading.reading.sentences.frames import Frame
+from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sentences.shapes import Shape, same_moves
 from explorer.grading.reading.tokens import FORWARD
