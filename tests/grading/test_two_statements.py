@@ -174,3 +174,11 @@ def test_a_remark_on_each_move_but_one_does_not_spare_a_doubled_move():
     remarks = [f"via {'ABC'[3 - source - target]}" for _, source, target in moves]
     row = graded("\n".join([*chain(*zip(text, remarks, strict=True))][:-1]))
     assert (row.verdict, row.illegal_move) == ("illegal", 4), row.message
+
+
+def test_nor_does_a_heading_whose_step_and_disk_look_like_pegs():
+    moves = hanoi(3)
+    moves.insert(3, moves[3])
+    style = Style("{i}., Move disk {d}\nsrc={s}, dst={t}", ONE, before="How tall? ", after="\n{m}")
+    row = graded(style.print(moves, 3))
+    assert (row.verdict, row.illegal_move) == ("illegal", 5), row.message

@@ -32,7 +32,8 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
             # A disk and one peg make a move too, but are a common remark. Those must fit exactly.
-            fewest = 1 if _fill_every_other(lines, moves) else 2
+            are_even = len({len(pegs) for pegs in said.values()}) == 1
+            fewest = 1 if are_even and _fill_every_other(lines, moves) else 2
             if _are_other_moves(list(said.values()), moves, fewest):
                 yield Doubt.unread(lines[0], texts[lines[0]])
 
