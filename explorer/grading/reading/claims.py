@@ -49,6 +49,11 @@ def out_of_turn(one: Iterable[int], other: Iterable[int]) -> int:
     return sum(before == after for (_, before), (_, after) in pairwise(kinds))
 
 
+def count_on(numbers: Sequence[object], firsts: Iterable[int] = (0, 1)) -> bool:
+    """Whether numbers, or their digits, go up by one from any of `firsts`, as steps do."""
+    return any(all(str(n) == str(k) for k, n in enumerate(numbers, first)) for first in firsts)
+
+
 def is_textbook_length(moves: int) -> bool:
     """Whether a number is 2^n - 1. It is a sign in reading, and no evidence of a shortest way."""
     return (moves + 1).bit_count() == 1

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, permutations
 
-from explorer.grading.reading.claims import Line, take_turns
+from explorer.grading.reading.claims import Line, count_on, take_turns
 
 _Column = tuple[str, ...]
 _Pair = tuple[str, str]
@@ -47,7 +47,7 @@ def _pairs_in(texts: tuple[str, ...]) -> list[_Pair]:
 
 def _in_columns(varying: list[_Column]) -> list[_Pair]:
     """Two columns that take turns, if no more varies than the step and the disk."""
-    varying = [column for column in varying if not _is_the_step(column)]
+    varying = [column for column in varying if not count_on(column, (0, 1, 2))]
     numbers = [list(map(int, column)) for column in varying if all(map(str.isdecimal, column))]
     sums = {sum(row) for row in zip(*numbers, strict=True)}  # a board has the same each time
     if len(varying) not in (2, 3) or len(sums) == 1:
@@ -56,10 +56,6 @@ def _in_columns(varying: list[_Column]) -> list[_Pair]:
         if take_turns(found := list(zip(first, second, strict=True))) and _may_be_disks(*disk):
             return found
     return []
-
-
-def _is_the_step(column: _Column) -> bool:
-    return any(all(v == str(k) for k, v in enumerate(column, first)) for first in (0, 1, 2))
 
 
 def _may_be_disks(column: _Column = ()) -> bool:

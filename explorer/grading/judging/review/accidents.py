@@ -31,22 +31,13 @@ def doubts(case: Case) -> Iterator[Doubt]:
     """The signs in a list that fails."""
     transcript, attempt, made = case.transcript, case.attempt, case.made
     line, pegs = transcript.moves.lines[0], attempt.puzzle.pegs
-    pairs = [move[1:] for move in case.moves]
-    strangers = {peg for move in attempt.kinds for peg in move[1:]} - set(pegs)
-    has_more_pegs = len(pegs) > (case.flags.pegs or MIN_PEGS)
-    is_orderly = not strangers and take_turns(move[1:] for move in attempt.kinds)
-    fails_at_once = not (made or is_orderly) and (has_more_pegs or _is_vague(transcript))
-    # A table has its pairs once each and in order. So have the three moves of two disks.
-    is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and strangers and not made)
-    is_a_table = is_long and not transcript.opening and pairs == sorted(set(pairs))
     if _is_inside_a_program(transcript):
         problem, fix = f"Line {line} seems to be a part of a program.", option("programs")
         yield Doubt(line, problem, reason="source_code", fix=f"Run it with {fix}.")
-    if fails_at_once or is_a_table or _is_lost_in_remarks(transcript, made):
+    if _fails_at_once(case) or _is_a_table(case) or _is_lost_in_remarks(transcript, made):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
-    never_leave = len(pairs) > A_LIST and dict(pairs).keys().isdisjoint(b for _, b in pairs)
-    if len(strangers) > 1 or (has_more_pegs and (transcript.reading.guessed or never_leave)):
+    if _has_too_many_names(case):
         yield Doubt(line, f"From line {line} on, moves name several pegs that there are not.")
     if row := _row_of_a_picture(transcript):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
@@ -57,6 +48,36 @@ def doubts(case: Case) -> Iterator[Doubt]:
     if fails_early and _is_at_odds_with_the_boards(transcript, len(pegs)):
         problem = f"From line {line} on, most moves do not fit the boards."
         yield Doubt(line, problem, fix="Print only the moves of the solution, or only its boards.")
+
+
+def _strangers(case: Case) -> set[str]:
+    """The pegs that the moves name and the puzzle lacks."""
+    return {peg for move in case.attempt.kinds for peg in move[1:]} - set(case.attempt.puzzle.pegs)
+
+
+def _has_more_pegs(case: Case) -> bool:
+    return len(case.attempt.puzzle.pegs) > (case.flags.pegs or MIN_PEGS)
+
+
+def _fails_at_once(case: Case) -> bool:
+    """Whether the first move fails, and neither the pegs nor the words show a list."""
+    is_orderly = not _strangers(case) and take_turns(move[1:] for move in case.attempt.kinds)
+    return not (case.made or is_orderly) and (_has_more_pegs(case) or _is_vague(case.transcript))
+
+
+def _is_a_table(case: Case) -> bool:
+    """A table has its pairs once each and in order. So have the three moves of two disks."""
+    pairs = [move[1:] for move in case.moves]
+    is_long = len(pairs) > A_LIST or (len(pairs) == A_LIST and _strangers(case) and not case.made)
+    return bool(is_long) and not case.transcript.opening and pairs == sorted(set(pairs))
+
+
+def _has_too_many_names(case: Case) -> bool:
+    """One strange peg is a slip. Further pegs need a sure direction, and disks that leave them."""
+    sources, targets = ({move[end] for move in case.moves} for end in (1, 2))
+    never_leave = len(case.moves) > A_LIST and sources.isdisjoint(targets)
+    is_unsure = bool(case.transcript.reading.guessed) or never_leave
+    return len(_strangers(case)) > 1 or (_has_more_pegs(case) and is_unsure)
 
 
 def _is_inside_a_program(transcript: Transcript) -> bool:

@@ -7,13 +7,7 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import (
-    Doubt,
-    Effect,
-    Line,
-    is_textbook_length,
-    take_turns,
-)
+from explorer.grading.reading.claims import Doubt, Effect, Line, is_textbook_length, take_turns
 from explorer.grading.reading.outlines import Outline, Skipped, outline_of
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.wording import count
@@ -37,22 +31,37 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
             yield Doubt.about(*line, "is torn, as is every other move", "refuses")
         elif _is_torn(kind, times[kind], len(lines), models):
             yield Doubt.about(*line)
-    if transcript.at_missing_steps:
-        there = {line: text for line, text in transcript.at_missing_steps if text}
+    yield from _at_missing_steps(transcript)
+    if len(lines) < _FEW:
+        yield from _outnumbered(len(lines), skipped, times, models)
+    yield from _odd_pegs(transcript.moves)
+
+
+def _at_missing_steps(transcript: Transcript) -> Iterator[Doubt]:
+    """The lines that stand where the numbering jumps, unless their like mostly stand elsewhere."""
+    if there := {line: text for line, text in transcript.at_missing_steps if text}:
         usual = Skipped(transcript).mostly_elsewhere(there)
         yield from (Doubt.about(line, there[line]) for line in there if line not in usual)
-    # A line or two are moves only if they are most of the data in the file.
+
+
+def _outnumbered(
+    moves: int, skipped: dict[Line, Outline], times: Counter[Outline], models: set[Outline]
+) -> Iterator[Doubt]:
+    """A line or two are moves only if they are most of the data in the file."""
     words = {part for model in models for part in model}
     data = {kind for kind in times if "0" in kind and not any(map(str.isalpha, {*kind} - words))}
     unread = sum(times[kind] for kind in data)
-    if len(lines) < _FEW and unread > len(lines) + _FEW:
-        what = f"is one of {unread} unread lines of data, against {count(len(lines), 'move')}"
+    if unread > moves + _FEW:
+        what = f"is one of {unread} unread lines of data, against {count(moves, 'move')}"
         yield Doubt.about(*next(x for x in skipped if skipped[x] in data), what, "refuses")
-    _, sources, targets = zip(*transcript.moves.kinds, strict=True)
+
+
+def _odd_pegs(moves: Moves) -> Iterator[Doubt]:
+    _, sources, targets = zip(*moves.kinds, strict=True)
     if any(all(re.fullmatch(r"-\d+", peg) for peg in side) for side in (sources, targets)):
-        yield Doubt(lines[0], "Every move has a dash or a minus sign.", "refuses")
-    if lexicon.UNFILLED in names:
-        yield _to_or_from_none(transcript.moves)
+        yield Doubt(moves.lines[0], "Every move has a dash or a minus sign.", "refuses")
+    if lexicon.UNFILLED in moves.names():
+        yield _to_or_from_none(moves)
 
 
 def _models(transcript: Transcript, names: set[str]) -> set[Outline]:

@@ -70,24 +70,35 @@ def _has_words(text: str, drawn: set[str]) -> bool:
     return not letters <= drawn if letters else bool(re.search(r"\w", text))
 
 
+def _pole(rows: list[Row]) -> str:
+    """The cell that most often stands twice in a row."""
+    twice = Counter(cell for row in rows for cell in set(row) if row.count(cell) > 1)
+    return next((cell for cell, _ in twice.most_common() if not re.match("[1-9]", cell)), "")
+
+
+def _numbers(cells: set[str]) -> dict[str, int]:
+    return {cell: _number(cell) for cell in cells if re.search("[0-9]", cell)}
+
+
+def _widths(cells: set[str], ink: set[str], pole: str) -> dict[str, int]:
+    """The sizes of the figures that are drawn as disks are."""
+    drawn = (cell for cell in cells if ink >= set(cell) and _SYMMETRIC.fullmatch(cell))
+    return {cell: len(cell.strip(pole) or cell) for cell in drawn}
+
+
 class _Picture:
     def __init__(self, cut: Cut, texts: list[str], numberings: int) -> None:
         rows = [row for row in map(cut, texts) if len(set(row)) > 1]
-        twice = Counter(cell for row in rows for cell in set(row) if row.count(cell) > 1)
-        poles = (cell for cell, _ in twice.most_common() if not re.match("[1-9]", cell))
-        self.cut, self.pole = cut, next(poles, "")
+        self.cut, self.pole = cut, _pole(rows)
         filled = {row: [cell for cell in row if cell != self.pole] for row in rows}
         rows = [row for row in rows if len(set(filled[row])) == len(filled[row])]  # no base
         times, moving = Counter(c for row in rows for c in filled[row]), travellers_in(rows)
         # Each disk comes once in each picture. One that never moves is made like those that do.
         pictures = max((times[cell] for cell in moving), default=0)
         usual = {cell for cell in times if cell and times[cell] * 2 > pictures}
-        stuff = set("".join(usual & moving))
-        if numbered := any(map(_number, stuff)):
-            self.sizes = {cell: _number(cell) for cell in usual if re.search("[0-9]", cell)}
-        else:
-            drawn = (cell for cell in usual if stuff >= set(cell) and _SYMMETRIC.fullmatch(cell))
-            self.sizes = {cell: len(cell.strip(self.pole) or cell) for cell in drawn}
+        ink = set("".join(usual & moving))
+        numbered = any(map(_number, ink))
+        self.sizes = _numbers(usual) if numbered else _widths(usual, ink, self.pole)
         used = {peg for row in rows for peg, cell in enumerate(row) if cell in self.sizes}
         self.pegs = sorted(used) if len(used) == MIN_PEGS else None  # other cells are then walls
         # "1 2 3" may be a row of disks. It names the pegs if it comes with every picture.

@@ -7,7 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, NO_DISK, Claim, Doubt, Form, Move, Written
+from explorer.grading.reading.claims import (
+    A_LIST,
+    NO_DISK,
+    Claim,
+    Doubt,
+    Form,
+    Move,
+    Written,
+    count_on,
+)
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.tokens import Tokenizer, fold, is_number, is_word
 
@@ -87,8 +96,7 @@ class Cells:
     def learn(self, claims: Sequence[Claim]) -> None:
         """Tell steps from disks, given the claims about the first rows."""
         numbers = [claim.written.disk for claim in claims if isinstance(claim, Move)]
-        counts = (all(n == k for k, n in enumerate(numbers, first)) for first in (0, 1))
-        self._counts = len(numbers) >= A_LIST and any(counts)
+        self._counts = len(numbers) >= A_LIST and count_on(numbers)
 
     def _peg(self, cell: str) -> str | None:
         if fold(cell) in self._tokenizer.given:

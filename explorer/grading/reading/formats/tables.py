@@ -12,7 +12,16 @@ from itertools import chain
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
-from explorer.grading.reading.claims import A_LIST, Call, Claim, Doubt, Line, Move, Reading
+from explorer.grading.reading.claims import (
+    A_LIST,
+    Call,
+    Claim,
+    Doubt,
+    Line,
+    Move,
+    Reading,
+    count_on,
+)
 from explorer.grading.reading.formats.headings import Cells, Row, frame_of, meaning
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.tokens import fold
@@ -92,8 +101,7 @@ def _as_a_header(text: str) -> list[Splitter]:
 def _has_index(width: int, below: Sequence[list[str]]) -> bool:
     """Whether the rows open with a number that has no heading, as a data frame's do."""
     rows = [row for row in below if row and row[0][:1].isdigit()]
-    counting = ([str(first + k) for k in range(len(rows))] for first in (0, 1))
-    return bool(rows) and [row[0] for row in rows if len(row) == width + 1] in counting
+    return {len(row) for row in rows} == {width + 1} and count_on([row[0] for row in rows])
 
 
 @dataclass

@@ -20,7 +20,6 @@ from explorer.grading.reading.claims import (
     Claim,
     Doubt,
     Gap,
-    Guess,
     Line,
     Move,
     Reading,
@@ -43,9 +42,7 @@ _HALF_A_MOVE = re.compile(r"(?:\bfrom (?:(?:none )?to \w+|\w+ to(?: none)?)|\d f
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of the phrases, if some shape among them looks like moves."""
     usual = Tokenizer(flags.names, missing_spaces(head[:LAYOUT_LINES], flags.names))
-    pegs = {fold(peg) for pair in set(plain.pairs(head[:LAYOUT_LINES])) for peg in pair}
-    are_known = flags.names or (pegs and all(map(usual.is_value, pegs)))
-    names = flags.names if are_known else strange_names(head[:LAYOUT_LINES], usual)
+    names = flags.names or _further_names(head[:LAYOUT_LINES], usual)
     for tokenizer in (Tokenizer(names, usual.spaced), usual):
         shapes = recursion.shapes_without_it(list(phrases(head, tokenizer)), tokenizer, flags.disks)
         said = in_order(shapes) if len(shapes) > 1 else []
@@ -57,14 +54,13 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     if main is None or (frame := main.frame) is None:
         return None
     wordings = Wordings(main, frame, calls, cut_off=len(head) >= HEAD_LINES)
-    sentences = _Sentences(wordings, shapes, tokenizer)
-    family = "sentences" if main.wording - {"→", "←"} else "columns"
-    notes = () if frame.linked else (frame.assumption(),)
-    frames = [how for how in sentences.by_shape.values() if isinstance(how, Frame)]
-    form = "target" if any(how.form == "target" for how in frames) else frame.form
-    reading = Reading(family, sentences.recognise, notes, form, labelled=frame.linked)
-    guessed: Guess | None = "direction" if main.wording and not frame.sure else None
-    return replace(reading, guessed=guessed, says_disk=any(how.says_disk for how in frames))
+    return _Sentences(wordings, shapes, tokenizer).reading()
+
+
+def _further_names(sample: Sequence[Line], usual: Tokenizer) -> set[str]:
+    """The names of pegs that the usual tokenizer lacks. A plain list shows if there are none."""
+    pegs = {fold(peg) for pair in set(plain.pairs(sample)) for peg in pair}
+    return set() if pegs and all(map(usual.is_value, pegs)) else strange_names(sample, usual)
 
 
 def why_no_moves(head: Sequence[Line]) -> Iterator[Doubt]:
@@ -106,6 +102,19 @@ class _Sentences:
         # The shapes of moves that have a peg where others have their disk.
         self.spoilt = {_terse(m[:p], ("@",), m[p + 1 :]) for m, p in disks.items() if p is not None}
         self.is_stuck = wordings.frame.stuck and all(place is None for place in disks.values())
+
+    def reading(self) -> Reading:
+        wording, frame = self.wordings.main.wording, self.wordings.frame
+        frames = [how for how in self.by_shape.values() if isinstance(how, Frame)]
+        return Reading(
+            "sentences" if wording - {"→", "←"} else "columns",
+            self.recognise,
+            assumptions=() if frame.linked else (frame.assumption(),),
+            form="target" if any(how.form == "target" for how in frames) else frame.form,
+            guessed="direction" if wording and not frame.sure else None,
+            labelled=frame.linked,
+            says_disk=any(how.says_disk for how in frames),
+        )
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         is_dotted = self.wordings.main.phrases[0].tokens[-2:] == (".", ".")  # "Moving A to C..."

@@ -1,10 +1,11 @@
 """Which column of some phrases is the step, the disk, the source and the target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.claims import A_LIST, count_on
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.columns import LEADS, Columns, is_ruler
 from explorer.grading.reading.sentences.directions import DIRECTIONS, SAYS_FROM, SAYS_TO
@@ -112,29 +113,45 @@ def _disk_and_step(
     table: Columns, first: int, second: int, spares: list[int]
 ) -> tuple[int | None, int | None]:
     """The columns beside the pegs that name the disk and that number the moves."""
+    others = _other_numbers(table, first, second, spares)
     # A number that never changes is a count ("move 1 disk"), or the mark of a list ("1.").
+    live = [place for place in others if place in table.varying or len(table.rows) == 1]
+    free = [p for p in live if not table.labels[p] and (p in table.varying or table.bare)]
+    leading = [place for place in free if place < second]
+    step = next(_steps(table, live, leading), None)
+    widths = [p for p in live if min(map(int, table.columns[p])) >= 10]  # as in 10, 20, 30
+    disks = chain(_disks(table, others, live, free), reversed(leading))
+    return next((place for place in disks if place != step and place not in widths), None), step
+
+
+def _other_numbers(table: Columns, first: int, second: int, spares: list[int]) -> list[int]:
+    """The numbers that belong to the move, but are no pegs."""
     others = [place for place in table.numbers if place not in (first, second, *spares)]
     pegs = {table.columns[first], table.columns[second]}
     if pegs <= {table.columns[place] for place in others} and table.take_turns(first, second):
         others = [p for p in others if table.columns[p] not in pegs]  # "(1, 3): from 1 to 3"
     if _names_more_pegs(table, first, second, spares):  # "A -> C, and disk 2 is on B"
         others = [place for place in others if place < second]
-    live = [place for place in others if place in table.varying or len(table.rows) == 1]
-    free = [p for p in live if not table.labels[p] and (p in table.varying or table.bare)]
-    leading = [place for place in free if place < second]
-    counted = tuple(map(str, range(1, max(len(table.rows), 3) + 1)))  # fewer may be disks
-    steps = [p for p in live if table.labels[p] == "step" or table.columns[p] == counted]
-    steps += [p for p in leading[:-1] if table.columns[p] != table.columns[leading[-1]]]
+    return others
+
+
+def _steps(table: Columns, live: list[int], leading: list[int]) -> Iterator[int]:
+    """The columns that may number the moves, the likeliest first."""
+    is_enough = len(table.rows) >= A_LIST  # fewer may be disks
+    counted = {place for place in live if is_enough and count_on(table.columns[place], [1])}
+    yield from (place for place in live if table.labels[place] == "step" or place in counted)
+    yield from (p for p in leading[:-1] if table.columns[p] != table.columns[leading[-1]])
+
+
+def _disks(table: Columns, others: list[int], live: list[int], free: list[int]) -> Iterator[int]:
+    """The columns whose values or words show a disk, the likeliest first."""
     named = [p for p in live if table.labels[p] == "disk"]
     # Of two numbers that are called disks, the one before "from" is the one that moves.
     called = sorted(filter(table.says_disk, others), key=table.is_before_from, reverse=True)
     likely = [*(p for p in called if p in named), *free]
-    disks = [p for p in likely if is_ruler(table.columns[p], slips=len(table.rows) > 6)]
-    disks += [p for p in called if table.before(p) in lexicon.DISK]
-    disks += named + leading[::-1]
-    widths = [p for p in live if min(map(int, table.columns[p])) >= 10]  # as in 10, 20, 30
-    disks = [place for place in disks if place not in steps[:1] + widths]
-    return next(iter(disks), None), next(iter(steps), None)
+    yield from (p for p in likely if is_ruler(table.columns[p], slips=len(table.rows) > 6))
+    yield from (p for p in called if table.before(p) in lexicon.DISK)
+    yield from named
 
 
 def _names_more_pegs(table: Columns, first: int, second: int, spares: list[int]) -> bool:

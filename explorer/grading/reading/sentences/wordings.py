@@ -93,20 +93,32 @@ class Wordings:
         pair = frame.move(phrase.words)[1:]
         if frame.form == "between" != self.frame.form and {*pair} in map(set, self._beside(phrase)):
             return "prose"  # it only announces the move beside it
-        announces = shape.announces and not self.main.announces and not shape.wording & lexicon.DISK
-        is_banner = announces or (frame.crowded and not self.frame.crowded)
-        if not (in_turn or has_remark) and (is_banner or shape.is_about_a_tower(frame)):
+        if not (in_turn or has_remark) and self._is_a_banner(shape, frame):
             return "prose"
-        new = set(pair) - self.pegs - {""}
-        is_ours = len(new) < 2 and all(len(peg) == 1 or peg in lexicon.NAMES for peg in new)
-        if is_ours and self._is_listed(shape, frame, phrase, in_turn):
+        if self._are_ours(pair) and self._is_listed(shape, frame, phrase, in_turn):
             return frame if self.steps else replace(frame, step=None)
-        may_be_a_move = frame.linked and (frame.source is not None or in_turn)
-        if not may_be_a_move or pair == ("a", "a"):  # "a disk on a peg"
-            return "prose"  # if it is a torn move, the audit finds it
+        return "doubt" if self._may_be_a_move(shape, frame, phrase, in_turn) else "prose"
+
+    def _is_a_banner(self, shape: Shape, frame: Frame) -> bool:
+        """Whether it speaks of the puzzle or of a call, as the usual moves do not."""
+        announces = shape.announces and not self.main.announces and not shape.wording & lexicon.DISK
+        has_a_spare = frame.crowded and not self.frame.crowded
+        return announces or has_a_spare or shape.is_about_a_tower(frame)
+
+    def _are_ours(self, pair: tuple[str, str]) -> bool:
+        """Whether these are pegs of the list, but for one that is named as pegs are."""
+        new = set(pair) - self.pegs - {""}
+        return len(new) < 2 and all(len(peg) == 1 or peg in lexicon.NAMES for peg in new)
+
+    def _may_be_a_move(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> bool:
+        """Whether a phrase that is not of the list is too like a move to pass over."""
+        pair = frame.move(phrase.words)[1:]
+        is_whole = frame.linked and (frame.source is not None or in_turn)
+        if not is_whole or pair == ("a", "a"):  # "a disk on a peg"
+            return False  # if it is a torn move, the audit finds it
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
         is_near = self._is_among(phrase, self.spacing if says_move else 0)
-        return "doubt" if (is_ours and is_near) or len(shape.phrases) > 2 else "prose"
+        return (self._are_ours(pair) and is_near) or len(shape.phrases) > 2
 
     def _is_listed(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> bool:
         """Whether a phrase with our pegs is one of the list, by its number, place or words."""
