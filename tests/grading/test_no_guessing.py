@@ -449,14 +449,6 @@ def test_a_search_that_also_shows_its_frontier_is_no_faulty_list():
     assert graded(text).verdict == "unreadable"
 
 
-def test_misread_moves_do_not_fail_the_boards_beside_them():
-    moves = [f"from {s} to {t}" for _, s, t in hanoi(4, 1, 2, 0)[::-1]]
-    boards = map(str, stacks_after(hanoi(4), 4)[1:])
-    row = graded([x for pair in zip(moves, boards, strict=True) for x in pair], disks=4)
-    assert row.verdict == "unreadable"
-    assert "do not fit the boards" in row.message
-
-
 def test_a_sentence_about_a_count_is_no_solution_for_one_disk():
     row = graded(["O total mínimo de jogadas é 15 e chega"], disks=None, goal=None)
     assert row.verdict == "unreadable"

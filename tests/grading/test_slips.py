@@ -305,18 +305,6 @@ def test_a_time_is_no_torn_move(move, time):
     assert (row.verdict, row.warnings) == ("optimal", ())
 
 
-@pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
-@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C", "Disk {d}: {s} -> C"])
-def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
-    row = graded(Style(form + board).print(hanoi(3), 3))
-    assert row.verdict == "unreadable" and "differ from the boards" in row.message
-
-
-def test_without_their_disks_they_may_be_titles_and_get_a_warning():
-    row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
-    assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
-
-
 @pytest.mark.parametrize("form", ["Cannot move disk {d}", "Disk {d} was not moved"])
 def test_a_wording_that_denies_every_move_gets_a_warning(form):
     (warning,) = graded(Style(form + " from {s} to {t}").print(hanoi(3), 3)).warnings

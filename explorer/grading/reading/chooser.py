@@ -46,6 +46,8 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
         raise no_moves.refusal(trials, output, program, flags)
 
     _keep_text(transcript, head, winner.text, program)
+    if trials[-1] is not winner and trials[-1].transcript.opening:
+        transcript.by_boards = trials[-1].transcript
     transcript.is_plain = same_moves(at_a_glance, [move.written[1:] for move in winner.moves])
     transcript.doubts += list(audit.doubts(transcript, winner.moves))
     other_lists.add_doubts(transcript, winner, trials, flags, cut_off=bool(following))

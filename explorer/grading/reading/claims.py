@@ -160,9 +160,15 @@ class Reading:
     guessed: Guess | None = None
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     says_disk: bool = True  # a word says which number is the disk
+    says_move: bool = True  # its words, if it has any, say that a disk goes to the target
     disks: int | None = None  # where the format itself tells
     exact: bool = False  # each line of the head is just as `solve` prints it
     nameless: bool = False  # its pegs are told apart only by following the disks
+
+    @property
+    def is_explicit(self) -> bool:
+        """Whether its lines can mean nothing but these moves."""
+        return self.labelled and self.says_move and not self.guessed
 
 
 A_LIST = 3  # the moves of two disks; fewer may be a remark or an example

@@ -65,9 +65,10 @@ NO_DISK = _words("depth level of time ms total thread line")  # before a number 
 MOVE = _words("""move moves moved moving shift transfer take put place mv mover mueve mueva mova
     muovi sposta bewege verschiebe déplacer déplace déplacez movimiento movimento action""")
 # Words that a writer may add to a move, or leave out, without making it something else.
-_PADDING = _words("""the it is and then next now finally lastly again back we you top topmost upper
-    bottom small smallest smaller medium large largest larger big biggest last remaining""")
-FILLER = MOVE | DISK | PEG | STEP | NUMBER | FROM | TO | _PADDING
+_PADDING = _words("the it is and then next now finally lastly again back we you")
+ADJECTIVES = _words("""top topmost upper bottom small smallest smaller medium large largest larger
+    big biggest last remaining""")
+FILLER = MOVE | DISK | PEG | STEP | NUMBER | FROM | TO | _PADDING | ADJECTIVES
 # Words of a line that announces or traces the work instead of doing it.
 BANNER = _words("""goal objective task problem subproblem subgoal solve solving solved solution
     hanoi call calling entering leaving return returning recursive recursively recursion trace all

@@ -63,6 +63,7 @@ class Transcript:
         self.code: set[int] = set()  # the lines of the head that belong to a program
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes
         self.boards: list[Board] = []  # the same; a list of states has only the one it opens with
+        self.by_boards: Transcript | None = None  # those boards, read as a list of their own
         self.gap: tuple[int, int] | None = None  # the moves before the first "...", and its line
         self.doubts: list[Doubt] = []
         self.is_plain = False  # `plain` sees the same moves in the head, and no room for others

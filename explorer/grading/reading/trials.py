@@ -25,7 +25,9 @@ class Trial:
         self.transcript = Transcript(reading)
         self.transcript.record(claims)
         # A title that comes again and again may pass for moves, but its pegs do not take turns.
-        is_varied = all(len({move.written[k] for move in self.moves}) > 1 for k in (1, 2))
+        # Where the words are plain, one peg that changes is enough: the other is misprinted.
+        enough = any if reading.is_explicit else all
+        is_varied = enough(len({move.written[k] for move in self.moves}) > 1 for k in (1, 2))
         self.weight = len(self.moves if is_varied or reading.form != "whole" else self.moves[:1])
 
 

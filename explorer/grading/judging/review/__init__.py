@@ -7,12 +7,21 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 - `parts`: it may be several lists, or have lines that are no moves.
 - `rivals`: the values in its moves may mean something else.
 - `by_lines` and `by_words`: its text may hold moves that were not read.
+- `by_boards`: its boards may tell another story.
 - `accidents`: it may be other text altogether.
 """
 
 from collections.abc import Iterator
 
-from explorer.grading.judging.review import accidents, by_lines, by_words, parts, rivals, statements
+from explorer.grading.judging.review import (
+    accidents,
+    by_boards,
+    by_lines,
+    by_words,
+    parts,
+    rivals,
+    statements,
+)
 from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import Doubt, is_textbook_length
 from explorer.grading.verdict import Verdict
@@ -38,6 +47,7 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
     if fails and is_in_the_head:
         yield from parts.without_some_lines(case)
         yield from accidents.doubts(case)
+        yield from by_boards.doubts(case)
 
 
 def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:

@@ -36,9 +36,14 @@ class Case:
         self, moves: list[Written], disks: int | None, form: Form | None = None
     ) -> Attempt | None:
         """The attempt with these moves, and its pegs inferred from them, if that would pass."""
-        rival, flags = copy(self.transcript), replace(self.flags, disks=disks)
+        rival = copy(self.transcript)
         rival.moves = Moves(zip(rival.moves.lines, moves, strict=False))
         rival.reading = replace(rival.reading, form=form or rival.reading.form)
+        return self.passes_as(rival, disks)
+
+    def passes_as(self, rival: Transcript, disks: int | None) -> Attempt | None:
+        """The attempt that another transcript describes, if that would pass."""
+        flags = replace(self.flags, disks=disks)
         try:
             attempt = set_up(rival, order_pegs([rival], flags), flags)
             return attempt if outcome(attempt) else None

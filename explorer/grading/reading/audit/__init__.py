@@ -3,13 +3,14 @@
 - `skipped`: a line may be a torn move.
 - `newlines`: a line may hold several moves.
 - `turns`: the lines of one print statement may be every other move.
+- `captions`: the lines among boards may be misprinted moves.
 - `other_lists`: another recogniser may have found other moves.
 """
 
 from collections.abc import Iterator
 
 from explorer.grading.reading import commentary
-from explorer.grading.reading.audit import newlines, skipped, turns
+from explorer.grading.reading.audit import captions, newlines, skipped, turns
 from explorer.grading.reading.claims import Doubt, Move
 from explorer.grading.reading.transcript import Transcript
 
@@ -21,3 +22,4 @@ def doubts(transcript: Transcript, moves: list[Move]) -> Iterator[Doubt]:
     yield from commentary.complaint(onward, ((move.line, move.wording) for move in moves))
     yield from newlines.doubts(transcript)
     yield from turns.doubts(transcript)
+    yield from captions.doubts(transcript)

@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 from statistics import mode
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import take_turns
+from explorer.grading.reading.claims import A_LIST, count_on, take_turns
 from explorer.grading.reading.sentences.directions import DIRECTIONS, Link, follows_source
 from explorer.grading.reading.tokens import Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
@@ -99,9 +99,22 @@ class Columns:
             return "step"
         return "disk" if after in lexicon.DISK else ""
 
+    def counts_the_rows(self, place: int) -> bool:
+        """Whether a column runs 1, 2, 3. Two such numbers may as well be disks or pegs."""
+        return len(self.rows) >= A_LIST and count_on(self.columns[place], [1])
+
+    def is_an_article(self, place: int) -> bool:
+        """Whether row after row says "a disk", "1 disk" or "1 move", which names no peg or disk."""
+        noun = "".join(
+            [word for word in self.fixed[place + 1 :] if word not in lexicon.ADJECTIVES][:1]
+        )
+        is_counted = noun in lexicon.DISK or (self.fixed[place], noun) == ("1", "move")
+        is_one = self.fixed[place] in ("a", "1") and len(self.rows) >= A_LIST
+        return is_one and is_counted and self.before(place) not in LEADS
+
     def pairs(self) -> list[tuple[int, int]]:
         """The columns that could be the two pegs: they take turns, or are unlabelled and alike."""
-        free = [place for place in self.columns if not self.labels[place]]
+        free = [p for p in self.columns if not (self.labels[p] or self.is_an_article(p))]
         alike = [pair for pair in combinations(free, 2) if self._are_alike(*pair)]
         varying = [p for p in self.varying if not (self.labels[p] and is_ruler(self.columns[p]))]
         return alike + [pair for pair in combinations(varying, 2) if self.take_turns(*pair)]

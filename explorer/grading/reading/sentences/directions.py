@@ -9,6 +9,7 @@ SAYS_FROM = lexicon.FROM | lexicon.SOURCES
 SAYS_TO = lexicon.TO | lexicon.DESTINATIONS
 DIRECTIONS = SAYS_FROM | SAYS_TO
 _SAYS_SURELY_TO = lexicon.SURELY_TO | lexicon.DESTINATIONS
+_JOINS = SAYS_TO | lexicon.PEG | lexicon.BETWEEN | {BACKWARD, "the", "and"}
 
 
 class Link:
@@ -46,6 +47,10 @@ class Link:
         comes_from = [*map(_says_from, self.gap), *map(follows_source, self._after)]
         goes_on = self.leaves() and _cue(self.lead) not in SAYS_TO
         return BACKWARD in self.gap or (any(comes_from) and not (goes_on or self.arrives()))
+
+    def says_move(self) -> bool:
+        """Whether both pegs have their word, or nothing but "to" stands between them."""
+        return self.strength() == 2 or _JOINS.issuperset(self.gap)
 
     def says_between(self) -> bool:
         return not lexicon.BETWEEN.isdisjoint(self.lead + self.gap)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import chain, count
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, count_on
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.columns import LEADS, Columns, is_ruler
 from explorer.grading.reading.sentences.directions import DIRECTIONS, SAYS_FROM, SAYS_TO
@@ -59,13 +58,16 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     # In "disk 1 from red to blue, 1 move" the word "to" does not lead to the last number.
     are_counts = second in table.numbers and table.before(second) not in LEADS
     are_counts = are_counts and stays == len(table.rows)
+    has_steps = any(map(table.counts_the_rows, (first, second)))
+    are_counts |= has_steps and second not in table.varying  # "move 2 of 3"
     if is_a_series or ((is_data or are_disks) and not linked) or are_counts:
         return None
     disk, step = _disk_and_step(table, first, second, spares)
     others = (p for p in table.columns if p < first or p not in table.numbers)
     stuck = len(table.rows) > 2 and any(map(table.is_stuck, {*others} - {first, second}))
     frame = Frame(first, second, disk, step, linked, crowded=crowded, stuck=stuck)
-    frame = replace(frame, says_disk=disk is not None and table.says_disk(disk))
+    says_disk = disk is not None and table.says_disk(disk)
+    frame = replace(frame, says_disk=says_disk, says_move=link.says_move() and not has_steps)
     if link.is_backward():
         return replace(frame, source=second, target=first, sure=True)
     sure = link.leaves() or link.arrives()
@@ -76,7 +78,9 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
 
 def _disk_and_target(table: Columns) -> Frame | None:
     """The frame of "disk 2 to B", "2B" or "2 left". The Spanish "a" is no peg here."""
-    free = [p for p in table.columns if table.labels[p] in ("", "disk")]
+    free = [
+        p for p in table.columns if table.labels[p] in ("", "disk") and not table.is_an_article(p)
+    ]
     free = [p for p in free if table.fixed[p] not in DIRECTIONS or p + 1 not in table.varying]
     if len(free) != 2 or not set(free).intersection(table.numbers):
         return None
@@ -92,6 +96,7 @@ def _disk_and_target(table: Columns) -> Frame | None:
         return None
     _, step = _disk_and_step(table, disk, target, table.spares(disk, target))
     frame = Frame(None, target, disk, step, arrives, sure=True)
+    frame = replace(frame, says_move=arrives and table.says_disk(disk))
     if not set(table.columns[target]) <= lexicon.SIDES.keys():
         return replace(frame, form="target")
     # "To the left" may be a peg as well as a side, until a third peg would have been named.
@@ -137,9 +142,7 @@ def _other_numbers(table: Columns, first: int, second: int, spares: list[int]) -
 
 def _steps(table: Columns, live: list[int], leading: list[int]) -> Iterator[int]:
     """The columns that may number the moves, the likeliest first."""
-    is_enough = len(table.rows) >= A_LIST  # fewer may be disks
-    counted = {place for place in live if is_enough and count_on(table.columns[place], [1])}
-    yield from (place for place in live if table.labels[place] == "step" or place in counted)
+    yield from (p for p in live if table.labels[p] == "step" or table.counts_the_rows(p))
     yield from (p for p in leading[:-1] if table.columns[p] != table.columns[leading[-1]])
 
 

@@ -1,0 +1,80 @@
+"""What the boards in a file say against the way in which a failing list was read."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from explorer.grading.judging.review.case import Case
+from explorer.grading.reading.claims import Doubt, Line, is_textbook_length
+from explorer.grading.reading.commentary import totals
+from explorer.grading.reading.transcript import Transcript
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_FITTING = 0.7  # of the pegs that the moves name; about half fit the boards by chance
+_FIX = "Print only the moves of the solution, or only its boards."
+
+
+def doubts(case: Case) -> Iterator[Doubt]:
+    """The signs in a list that fails."""
+    transcript, attempt, made = case.transcript, case.attempt, case.made
+    line, boards = transcript.moves.lines[0], transcript.by_boards
+    if row := _row_of_a_picture(transcript):
+        yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
+    lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
+    if transcript.opening and lacks_one_move:
+        yield from _run_into_a_board(transcript.head, attempt.lines[made - 1], made)
+    if boards and not transcript.reading.says_move and case.passes_as(boards, case.flags.disks):
+        problem = f"The boards pass, and from line {line} on, their captions may be no moves."
+        yield Doubt(line, problem, fix=_FIX)
+    may_be_a_search = made * 8 < len(transcript.moves) and not _tells_each_step(transcript)
+    if may_be_a_search and _is_at_odds_with_the_boards(transcript, len(attempt.puzzle.pegs)):
+        yield Doubt(line, f"From line {line} on, most moves do not fit the boards.", fix=_FIX)
+
+
+def _tells_each_step(transcript: Transcript) -> bool:
+    """Whether there is a move in plain words for each step of the boards, so that it counts."""
+    steps = transcript.by_boards and transcript.by_boards.moves
+    if not steps or steps.fault:
+        return False
+    return transcript.reading.is_explicit and len(transcript.moves) - len(steps) in (0, 1)
+
+
+def _row_of_a_picture(transcript: Transcript) -> int | None:
+    """Only their layout tells bare moves from the rows of a picture, whose top is mostly zeros."""
+    lines, wordings = transcript.moves.lines, transcript.wordings
+    blank = [list(map(str, move)).count("0") > 1 for move in transcript.moves]
+    has_own_lines = len(set(lines)) == len(lines)
+    for k in () if transcript.reading.labelled else range(1, len(lines)):
+        if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
+            return lines[k]
+    return None
+
+
+def _run_into_a_board(head: list[Line], last: int, made: int) -> Iterator[Doubt]:
+    """The lines after the `last` good board on which a new word follows a number.
+
+    Also a bare total at the end: under a stack with a line for each disk, it passes for one more.
+    """
+    usual = {word for line, text in head if line <= last for word in _WORD.findall(text)}
+    for line, text in head:
+        new = next((word for word in _WORD.finditer(text) if word[0] not in usual), None)
+        is_joined = new and re.search(r"\d", text[: new.start()]) and made not in totals(text)
+        if is_joined or (text == str(made + 1) and last < line == head[-1][0]):
+            yield Doubt.about(line, text, "may be a board that other text runs into")
+
+
+def _is_at_odds_with_the_boards(transcript: Transcript, pegs: int) -> bool:
+    """A slip spoils a move or two. A search that lists what it tries spoils most."""
+    boards = pairwise(board.places for board in transcript.boards)
+    steps = [(old - new, new - old) for old, new in boards if old != new]
+    if transcript.reading.form != "whole" or len(steps) <= max(3, len(transcript.moves) / 3 - 1):
+        return False  # too few to tell
+    # The first board may be missing, so the two are lined up at their ends.
+    fits = Counter(
+        (peg, name)
+        for (left, reached), move in zip(steps[::-1], list(transcript.moves)[::-1], strict=False)
+        if len(left) == 1
+        for (_, peg), name in zip(chain(left, reached), move[1:], strict=False)
+    )
+    return sum(times for _, times in fits.most_common(pegs)) < _FITTING * 2 * len(steps)

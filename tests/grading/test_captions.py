@@ -1,0 +1,134 @@
+"""Right boards with a line for each step: a misprinted move, or a remark that is no move."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.grading.printing import BOARDS, PICTURES, Style, hanoi, stacks_after
+from tests.grading.rows import graded
+
+DRAWINGS = [
+    *(BOARDS[name] for name in ("lists", "nested", "dictionary", "peg a line", "bars")),
+    PICTURES["hashes"],
+]
+EXPLICIT = [
+    "Move disk {d} from {s} to {t}",
+    "Moving a disk from peg {s} to peg {t}",
+    "Mover disco de {s} a {t}",
+    "Step {i}: {s} --> {t}",
+    "{s} -> {t}",
+]
+TERSE = ["{s} {t}", "({s}, {t})", "move {s} {t}", "{i}. {s} {t}"]
+MISPRINTS = {
+    "source twice": lambda d, s, t: (s, s),
+    "target twice": lambda d, s, t: (t, t),
+    "spare for target": lambda d, s, t: (s, 3 - s - t),
+    "spare for source": lambda d, s, t: (3 - s - t, t),
+    "swapped": lambda d, s, t: (t, s),
+    "one source": lambda d, s, t: (0, t),
+    "one target": lambda d, s, t: (s, 2),
+    "in the base case": lambda d, s, t: (s, s if d == 1 else t),
+    "in the general case": lambda d, s, t: (s if d == 1 else t, t),
+}
+
+
+def captioned(form, disks=3, pegs="ABC", draw=DRAWINGS[0], misprint=lambda d, s, t: (s, t)):
+    moves = hanoi(disks)
+    start, *boards = map(draw, stacks_after(moves, disks))
+    lines = [start]
+    for i, ((d, s, t), board) in enumerate(zip(moves, boards, strict=True), 1):
+        names = dict(zip("stu", (pegs[p] for p in (*misprint(d, s, t), 3 - s - t)), strict=True))
+        lines += [form.format(i=i, d=d, m=len(moves), **names), board]
+    return "\n".join(lines)
+
+
+def first_illegal(disks, misprint):
+    board = [list(range(disks, 0, -1)), [], []]
+    for move, (d, s, t) in enumerate(hanoi(disks), 1):
+        here, there = (board[peg] for peg in misprint(d, s, t))
+        if here is there or not here or (there and there[-1] < here[-1]):
+            return move
+        there.append(here.pop())
+    return None
+
+
+@pytest.mark.parametrize("form", EXPLICIT)
+@pytest.mark.parametrize("name", MISPRINTS)
+def test_explicit_moves_count_whatever_the_boards_show(form, name):
+    row = graded(captioned(form, misprint=MISPRINTS[name]), disks=3)
+    assert row.verdict == "illegal"
+    assert "{d}" in form or row.illegal_move == first_illegal(3, MISPRINTS[name])
+
+
+@given(
+    st.sampled_from(EXPLICIT + TERSE),
+    st.integers(3, 4),
+    st.sampled_from(["ABC", "123", "012"]),
+    st.sampled_from(DRAWINGS),
+    st.sampled_from(list(MISPRINTS.values())),
+)
+def test_right_boards_pass_no_misprinted_moves(form, disks, pegs, draw, misprint):
+    assert graded(captioned(form, disks, pegs, draw, misprint)).verdict in ("illegal", "unreadable")
+
+
+@pytest.mark.parametrize("form", TERSE)
+def test_a_bare_line_with_one_peg_twice_is_quoted(form):
+    row = graded(captioned(form, misprint=MISPRINTS["source twice"]))
+    assert (row.verdict, row.line) == ("unreadable", 2)
+    assert "may be a move to the peg that it leaves" in row.message
+
+
+@pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
+@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C"])
+def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
+    row = graded(Style(form + board).print(hanoi(3), 3))
+    assert row.verdict == "unreadable" and "differ from the boards" in row.message
+
+
+def test_one_line_for_each_step_is_no_title():
+    assert "differ from the boards" in graded(captioned("A -> C")).message
+
+
+def test_one_line_for_each_board_may_be_a_title_and_gets_a_warning():
+    row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
+    assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
+
+
+def test_bare_pairs_that_do_not_fit_the_boards_may_be_misread():
+    row = graded(captioned("{t} {s}", 4))
+    assert row.verdict == "unreadable" and "do not fit the boards" in row.message
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("pegs", ["ABC", "123"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Put a disk on {t}",
+        "Take a small disk from {s}",
+        "A disk lands on {t}",
+        "Move 1 disk to {t}",
+        "1 move to {t}",
+        "Move {i} of {m}",
+        "Step {i} -> {t}",
+    ],
+)
+def test_an_article_or_a_count_is_no_peg(form, pegs, disks):
+    row = graded(captioned(form, disks, pegs))
+    assert (row.verdict, row.family, row.warnings) == ("optimal", "states", ())
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("pegs", ["ABC", "123"])
+@pytest.mark.parametrize(
+    "form",
+    ["from {s} using {u}", "Disk {d} leaves {s}", "Move {i} to {t}", "Moved {i} disks to {t}"],
+)
+def test_words_that_tell_no_move_do_not_fail_right_boards(form, pegs, disks):
+    assert graded(captioned(form, disks, pegs)).verdict in ("optimal", "unreadable")
+
+
+def test_such_words_fail_where_the_boards_fail_too():
+    moves = [(1, 0, 2), (2, 0, 2), (3, 0, 1), (2, 2, 1), (1, 2, 0)]
+    text = Style("Symud disg {d} o {s} i {t}\n{a} {b} {c}").print(moves, 3)
+    assert graded(text).reason == "larger_on_smaller"
