@@ -369,3 +369,31 @@ def test_labelled_stacks_in_any_order_outweigh_a_picture_of_each_end(ends, disks
     ]
     row = graded("\n".join([ends(first), *states, ends(boards[-1])]))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("figure", ["<o>", "<=>", "/_\\", " ~ ", " ■ ", " $ ", " % "])
+def test_pegs_under_each_other_may_have_disks_of_any_sign(figure, disks):
+    def draw(board):
+        left, ink, right = figure
+        rows = (
+            [f"Tower {name}:", *["|"] * (disks - len(peg))]
+            + [left + ink * (2 * disk - 1) + right for disk in peg[::-1]]
+            for name, peg in enumerate(board, 1)
+        )
+        return "\n".join(row.center(12) for peg in rows for row in peg)
+
+    boards = list(map(draw, stacks_after(hanoi(disks), disks)))
+    row = graded("\n\n".join(boards))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ())
+    assert graded("\n\n".join(boards[:-1])).verdict == "unfinished"
+
+
+@pytest.mark.parametrize(
+    "labels", ["1st peg,2nd peg,3rd peg", "1本目,2本目,3本目", "1ère,2ème,3ème"]
+)
+def test_an_ordinal_number_labels_a_stack(labels):
+    first, second, third = labels.split(",")
+    style = Style(f"{first}: {{as}}\n{second}: {{bs}}\n{third}: {{cs}}")
+    row = graded(style.print(hanoi(3), 3))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ())

@@ -1,7 +1,7 @@
 """Telling which lines come from one print statement, by what is left of them without values."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -41,14 +41,6 @@ class Skipped:
         # A list of states has its boards in its text.
         lines = transcript.listed if transcript.opening else transcript.text
         return {n: outline_of(t[:200], names) for n, t in lines if t.strip() and n not in taken}
-
-    def by_statement(self) -> dict[Outline, dict[int, str]]:
-        """The listed lines of each print statement. On an unlisted one, a move goes on."""
-        statements: dict[Outline, dict[int, str]] = defaultdict(dict)
-        for line, text in self._transcript.listed:
-            if line in self.outlines:
-                statements[self.outlines[line]][line] = text
-        return statements
 
     def mostly_elsewhere(self, suspects: Iterable[int]) -> set[int]:
         """The lines of each print statement that gives some suspects, but more other lines.

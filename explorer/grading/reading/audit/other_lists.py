@@ -49,7 +49,7 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     """The doubts about another reading, unless it only tells the same moves again."""
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
-    is_a_title = not other.reading.labelled and _may_be_a_title(winner, told)
+    is_a_title = other.weight == 1 < len(told) and not (other.reading.labelled or _name_disks(told))
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
     if is_a_title or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
@@ -69,10 +69,9 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
         yield from (Doubt.about(line, text) for line, text in other.text if line in lines)
 
 
-def _may_be_a_title(winner: Trial, told: list[Move]) -> bool:
-    """Whether some moves are all the same. A title of boards also stands over the first."""
-    are_steps = winner.transcript.opening and len(told) == len(winner.moves)
-    return len({move.written for move in told}) == 1 < len(told) and not are_steps
+def _name_disks(moves: list[Move]) -> bool:
+    """Whether some moves name one disk and then another, as a title does not."""
+    return len({move.written.disk for move in moves}) > 1
 
 
 def _another_list(winner: Trial, told: list[Move], is_apart: bool) -> Doubt:
@@ -81,7 +80,7 @@ def _another_list(winner: Trial, told: list[Move], is_apart: bool) -> Doubt:
     stands_alone = is_apart or winner.reading.nameless
     if winner.transcript.opening and not stands_alone:
         problem = f"From line {line} on, the moves differ from the boards among them."
-        effect: Effect = "refuses" if is_as_long and not _may_be_a_title(winner, told) else "spares"
+        effect: Effect = "refuses" if is_as_long and _name_disks(told) else "spares"
         return Doubt(line, problem, effect, fix="Print only the moves, or only the boards.")
     tells = f"{count(len(told), 'move')} differ from the list on line {winner.moves[0].line}"
     return Doubt.restart(line, tells, "refuses" if is_as_long and stands_alone else "spares")

@@ -5,10 +5,11 @@ may be taken for remarks. The verdict would then rest on half of the list.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length, out_of_turn
-from explorer.grading.reading.outlines import Skipped, names_by_line
+from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
 from explorer.grading.reading.transcript import Moves, Transcript
 
 _SLACK = 2  # a base case has one move more than the general case, and a slip may add another
@@ -22,8 +23,12 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     are_enough = A_LIST <= len(moves) <= transcript.remarks.total() + _SLACK
     if not are_enough or transcript.reading.form == "between":  # which has no order to echo
         return
-    for texts in Skipped(transcript).by_statement().values():
-        lines = list(texts)
+    texts = dict(transcript.listed)
+    statements: dict[Outline, list[int]] = defaultdict(list)
+    for line, outline in Skipped(transcript).outlines.items():
+        if line in texts:  # or else a move goes on there
+            statements[outline].append(line)
+    for lines in statements.values():
         if len(lines) > 1 and _may_be_halves(lines, moves.lines):
             said = names_by_line({n: _LONG_NUMBER.sub(" ", texts[n]) for n in lines}, moves.names())
             # A disk and one peg make a move too, but are a common remark. Those must fit exactly.

@@ -17,8 +17,10 @@ from explorer.grading.reading.tokens import fold
 
 _Rewrite = Callable[[str], str]
 
+_INK = r"""[^\w\s'",.:;|()\[\]{}<>]|[oOxX_]|\(\)"""  # any sign but those that set things apart
 _BAR = re.compile(
-    r"""(?:['"] *+|(?<!\w))(([*#=+@oOxX█▓-]|\(\))\2*+(?:\|\2++)?)(?: *+['"]|(?![\w>]))"""
+    rf"""(?:['"] *+|(?<=(?P<end><))|(?<!\w))(?P<bar>(?P<ink>{_INK})(?P=ink)*+(?:\|(?P=ink)++)?)"""
+    r"""(?: *+['"]|(?(end)(?!\w)|(?![\w>])))"""  # "<==>" is a bar, but "==>" is an arrow
 )
 _LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I)
 _AS_DIGITS = str.maketrans("abcdefghij", "0123456789")
@@ -47,7 +49,8 @@ def _layouts(text: str, flags: Flags, rewrite: _Rewrite, are_numbers: bool) -> I
 
 def _rewrites(text: str) -> Iterator[_Rewrite]:
     """Of bars, in the ink that has the most different widths, and of letters."""
-    for ink, _ in Counter(ink for _, ink in sorted(set(_BAR.findall(text)))).most_common(1):
+    bars = {found.group("bar", "ink") for found in _BAR.finditer(text)}
+    for ink, _ in Counter(ink for _, ink in sorted(bars)).most_common(1):
         yield partial(_BAR.sub, partial(_width, ink))
     if _LETTERS.search(text) and _EMPTY.search(text):
         yield partial(_LETTERS.sub, lambda letters: letters[0].lower().translate(_AS_DIGITS))
@@ -55,7 +58,7 @@ def _rewrites(text: str) -> Iterator[_Rewrite]:
 
 def _width(ink: str, bar: re.Match[str]) -> str:
     """A bar as a number, so that `A: ### #` is `A: 3   1`."""
-    return str(len(bar[1])).ljust(len(bar[0])) if bar[2] == ink else bar[0]
+    return str(len(bar["bar"])).ljust(len(bar[0])) if bar["ink"] == ink else bar[0]
 
 
 def _disk_patterns(stacks: Sequence[str]) -> list[re.Pattern[str]]:

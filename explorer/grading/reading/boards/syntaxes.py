@@ -13,7 +13,8 @@ from explorer.limits import MAX_PEGS, MIN_PEGS
 NOUN = f"(?:{'|'.join(sorted(filter(str.isascii, lexicon.PEG), reverse=True))})"
 _PLURAL = rf"{NOUN}(?-i:s)\b"  # the heading "Towers:" is no tower S
 _NUMBER = r"(?:^\d\b|(?<=^\[)\d(?=])|\d(?= ?[:=|)]))"  # a digit that opens a line, "[1]", "2:"
-_ANY_NAME = r"(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"  # three words at most, and a digit
+# Three words at most, and a digit: "Needle 1", "1st needle".
+_ANY_NAME = r"(?:\d(?! ))?(?:[ _]?[^\W\d_]{1,30}+){1,3}(?: {0,2}\d\b)?"
 
 _MARK = r"""(?: \(\w\))?['"*]*+(?: *+(?:=>|[:=])[ \t*]*+|\s*+(?=[\[({<]))"""  # "Spare (B):"
 _LIST = r"""(?:(?:dis[kc] ?|d)?\d++|None|null|empty|[-_\s,;'"])*+"""
