@@ -15,9 +15,10 @@ EXPLICIT = [
     "Move disk {d} from {s} to {t}",
     "Moving a disk from peg {s} to peg {t}",
     "Mover disco de {s} a {t}",
-    "Step {i}: {s} --> {t}",
-    "{s} -> {t}",
+    "Déplacer le disque {d} du pillier {s} vers le pillier {t}",
+    "Перемістити диск з {s} на {t}: {d}",
 ]
+ARROWS = ["Step {i}: {s} --> {t}", "{s} -> {t}", "{t} <- {s}"]
 TERSE = ["{s} {t}", "({s}, {t})", "move {s} {t}", "{i}. {s} {t}"]
 MISPRINTS = {
     "source twice": lambda d, s, t: (s, s),
@@ -34,11 +35,12 @@ MISPRINTS = {
 
 def captioned(form, disks=3, pegs="ABC", draw=DRAWINGS[0], misprint=lambda d, s, t: (s, t)):
     moves = hanoi(disks)
-    start, *boards = map(draw, stacks_after(moves, disks))
-    lines = [start]
+    start, *boards = stacks_after(moves, disks)
+    lines = [draw(start)]
     for i, ((d, s, t), board) in enumerate(zip(moves, boards, strict=True), 1):
         names = dict(zip("stu", (pegs[p] for p in (*misprint(d, s, t), 3 - s - t)), strict=True))
-        lines += [form.format(i=i, d=d, m=len(moves), **names), board]
+        numbers = {"i": i, "d": d, "m": len(moves), "n": disks, "k": len(board[2])}
+        lines += [form.format(**numbers, **names), draw(board)]
     return "\n".join(lines)
 
 
@@ -60,8 +62,15 @@ def test_explicit_moves_count_whatever_the_boards_show(form, name):
     assert "{d}" in form or row.illegal_move == first_illegal(3, MISPRINTS[name])
 
 
+@pytest.mark.parametrize("form", ARROWS[:2])
+@pytest.mark.parametrize("name", ["source twice", "spare for source", "swapped"])
+def test_so_do_arrows_between_pegs_that_change(form, name):
+    row = graded(captioned(form, misprint=MISPRINTS[name]), disks=3)
+    assert (row.verdict, row.illegal_move) == ("illegal", first_illegal(3, MISPRINTS[name]))
+
+
 @given(
-    st.sampled_from(EXPLICIT + TERSE),
+    st.sampled_from(EXPLICIT + ARROWS + TERSE),
     st.integers(3, 4),
     st.sampled_from(["ABC", "123", "012"]),
     st.sampled_from(DRAWINGS),
@@ -75,7 +84,7 @@ def test_right_boards_pass_no_misprinted_moves(form, disks, pegs, draw, misprint
 def test_a_bare_line_with_one_peg_twice_is_quoted(form):
     row = graded(captioned(form, misprint=MISPRINTS["source twice"]))
     assert (row.verdict, row.line) == ("unreadable", 2)
-    assert "may be a move to the peg that it leaves" in row.message
+    assert "may be a move with a wrong peg" in row.message
 
 
 @pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
@@ -85,13 +94,47 @@ def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
     assert row.verdict == "unreadable" and "differ from the boards" in row.message
 
 
-def test_one_line_for_each_step_is_no_title():
-    assert "differ from the boards" in graded(captioned("A -> C")).message
+@pytest.mark.parametrize("form", ["A -> C", "move A C", "Solving from A to C"])
+def test_a_line_that_never_changes_may_be_a_title_and_gets_a_warning(form):
+    row = graded(captioned(form))
+    assert row.verdict == "optimal"
+    assert row.warnings == ("From line 2 on, the moves differ from the boards among them.",)
 
 
-def test_one_line_for_each_board_may_be_a_title_and_gets_a_warning():
-    row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
-    assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize("pegs", ["ABC", "123", "012"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Disks on goal: {k} of {n}",
+        "{k} -> {n}",
+        "Score {k} to {n}",
+        "Player 1 to {t}",
+        "pop({s}) = {d}",
+        "push({t}, {d})",
+        "Popped from {s}; {s} has fewer",
+        "{d} {k}",
+    ],
+)
+def test_other_numbers_do_not_fail_right_boards(form, pegs, disks):
+    assert graded(captioned(form, disks, pegs)).verdict in ("optimal", "unreadable")
+
+
+@pytest.mark.parametrize("form", ["Done {k}/{n}", "push({t}, {d})"])
+def test_two_numbers_that_are_equal_by_chance_are_no_misprint(form):
+    row = graded(captioned(form, pegs="123"))
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("form", ["{s} -> 1: {a} {b} {c}", "The {i} Times: {s}==>2\n{a} {b} {c}"])
+def test_a_misprinted_arrow_is_found_on_any_line_and_among_any_words(form):
+    row = graded(Style(form, "0 1 2").print(hanoi(4), 4))
+    assert row.verdict == "unreadable" and "a wrong peg" in row.message
+
+
+def test_a_misprint_in_unknown_words_gets_a_warning():
+    row = graded(captioned("Symud disg {d} o {s} i {t}", misprint=MISPRINTS["in the base case"]))
+    assert "may be a move with a wrong peg" in row.warnings[0]
 
 
 def test_bare_pairs_that_do_not_fit_the_boards_may_be_misread():

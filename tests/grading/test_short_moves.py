@@ -477,3 +477,29 @@ def test_the_row_says_that_a_letter_was_not_taken_for_an_initial():
     row = graded(printed(USUAL, "Left Center Right"), goal="C")
     assert row.verdict == "optimal"
     assert any("the file's own Right, peg 3 of 3" in note for note in row.assumptions)
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style("{d} A {t}"),
+        Style("{d};a;{t}", "a b c"),
+        Style("move({d},a,{t})", "a b c"),
+        Style("Move {d} A {t}"),
+        Style('{{"disk": {d}, "move": ["A", "{t}"]}}'),
+        Style("Mover disco {d} de A a {t}"),
+        Style("Sposta il disco {d} da a a {t}", "a b c"),
+    ],
+)
+def test_a_source_that_is_always_a_is_not_dropped_as_a_word(style, disks):
+    assert graded(style.print(hanoi(disks), disks)).verdict in ("illegal", "unreadable")
+
+
+@pytest.mark.parametrize(
+    "style",
+    [Style("{d} a {t}"), Style("MOVER DISCO {d} A {t}"), Style("Mover disco {d} a {t}", "a b c")],
+)
+def test_the_spanish_a_is_no_source(style):
+    row = graded(style.print(hanoi(3), 3))
+    assert (row.verdict, row.disks) == ("optimal", 3)

@@ -79,6 +79,7 @@ def _winner(trials: list[Trial], among_code: bool) -> Trial | None:
 def _read_whole(winner: Trial, head: list[Line], rest: Batches) -> Transcript:
     """Read a file that goes on, from its beginning, since the head may end inside a move."""
     transcript, texts = Transcript(winner.reading), dict(head)
+    transcript.captions = winner.transcript.captions
     passages: Iterable[Iterable[Line]] = [chain(head, rest.lines())]
     if winner.reading.family != "states":
         transcript.boards = winner.transcript.boards

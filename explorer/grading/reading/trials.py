@@ -40,6 +40,7 @@ def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
         return
     layouts, shown, text = ([], [], head) if is_plain else boards.claim(head, flags)
     by_boards = states.learn(layouts[0], shown, text) if layouts else None
+    captions = text
     for learn in (*STRICT, sentences.learn):
         reading = learn(text, flags)
         if reading and (trial := Trial(reading, text, layouts)).moves:
@@ -47,4 +48,6 @@ def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
             yield trial
             text = trial.left_over
     if by_boards:
-        yield Trial(by_boards, head)
+        trial = Trial(by_boards, head)
+        trial.transcript.captions = captions
+        yield trial

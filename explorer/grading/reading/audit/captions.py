@@ -1,45 +1,61 @@
-"""Lines among a list of boards that are its moves, but with one peg printed for both.
+"""Lines among a list of boards that are its moves, but with one of their pegs misprinted.
 
-No recogniser takes "A A" or "move 1 1" for a move, since other data looks like that. The boards
-show what such lines are: one of their two values is the source or the target of each step.
+No recogniser takes "A A", or pairs that all begin with A, for moves, since other data looks like
+that. The boards show what such lines are: one of their values is the source or target of each step.
 """
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, product, starmap
 
-from explorer.grading.limits import LISTED_LINES
+from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, Doubt, count_on
-from explorer.grading.reading.outlines import Skipped
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect
+from explorer.grading.reading.sentences.columns import Columns
+from explorer.grading.reading.sentences.phrases import phrases
+from explorer.grading.reading.sentences.shapes import Pairs, sort_by_shape
+from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer
 from explorer.grading.reading.transcript import Transcript
-
-_VALUE = re.compile(r"\d+|(?<![^\W\d])[^\W\d](?![^\W\d])")  # a number or a lone letter
-_TERSE = lexicon.MOVE | lexicon.STEP | lexicon.DISK | lexicon.PEG
+from explorer.limits import MIN_PEGS
 
 
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """A doubt about each print statement that seems to tell the steps, and tells them wrongly."""
-    if not transcript.opening or len(transcript.moves) < A_LIST - 1:
+    if not transcript.opening or len(transcript.moves) < 2:
         return
-    _, sources, targets = zip(*islice(transcript.moves, LISTED_LINES), strict=True)
+    steps = [move[1:] for move in islice(transcript.moves, LAYOUT_LINES)]
     unseen = int(not transcript.opening.is_tower)  # the move that leads to the first board
-    for outline, texts in Skipped(transcript).by_statement().items():
-        said = {line: _VALUE.findall(text)[-2:] for line, text in texts.items()}
-        stays = [line for line, pair in said.items() if pair[:1] == pair[1:] != []]
-        is_terse = all(part in _TERSE for part in outline if part.isalpha())
-        if not (stays and is_terse and len(said) >= A_LIST) or min(map(len, said.values())) < 2:
-            continue
-        first, second = zip(*islice(said.values(), unseen, None), strict=True)
-        are_pegs = len({*first, *second}) <= len(transcript.opening.stacks) and not count_on(
-            first, [1 + unseen]
-        )
-        if are_pegs and (_is_renamed(first, sources) or _is_renamed(second, targets)):
-            what = "may be a move to the peg that it leaves"
-            yield Doubt.about(stays[0], texts[stays[0]], what, "refuses")
+    tokenizer = Tokenizer()
+    shapes = sort_by_shape(list(phrases(transcript.captions[:LAYOUT_LINES], tokenizer)), tokenizer)
+    for shape in (shape for shape in shapes if len(shape.phrases) >= A_LIST):
+        table = Columns(shape.phrases, tokenizer)
+        is_terse = shape.wording <= lexicon.FILLER or bool(shape.wording & {FORWARD, BACKWARD})
+        for pair in table.pairs():
+            told = list(zip(*(table.columns[place] for place in pair), strict=True))
+            # Among other words, a value that never changes may be one of them.
+            are_pegs = is_terse or set(pair) <= set(table.varying)
+            if are_pegs and _are_misprinted(told[unseen:], steps):
+                may_be_chance = len(told) == A_LIST and pair[0] in table.numbers
+                effect: Effect = "refuses" if is_terse and not may_be_chance else "warns"
+                wrong = shape.phrases[next((k for k, (a, b) in enumerate(told) if a == b), -1)]
+                yield Doubt.about(wrong.line, wrong.text, "may be a move with a wrong peg", effect)
+                break
 
 
-def _is_renamed(column: Sequence[str], pegs: Sequence[str]) -> bool:
-    """Whether some values name these pegs, one for one."""
+def _are_misprinted(told: Pairs, steps: Pairs) -> bool:
+    """Whether one peg of some pairs is right, and the other repeats it or never changes."""
+    columns, names = list(zip(*told, strict=True)), set(chain(*told))
+    ends = list(zip(*steps, strict=True))
+    if len(names) > MIN_PEGS or not any(starmap(_follows, product(columns, ends))):
+        return False
+    moved = [(pair, step) for pair, step in zip(told, steps, strict=False) if pair[0] != pair[1]]
+    has_stays = len(moved) < min(len(told), len(steps))
+    if any(len(set(column)) == 1 for column in columns):
+        return has_stays or names == set("abc")  # other numbers or words stay the same too
+    printed, due = (list(chain(*(each[side] for each in moved))) for side in (0, 1))
+    return has_stays and _follows(printed, due)
+
+
+def _follows(column: Sequence[str], pegs: Sequence[str]) -> bool:
+    """Whether a column has a name for each of some pegs, and changes with them."""
     names = set(zip(column, pegs, strict=False))
     return len(names) == len(dict(names)) == len({peg for _, peg in names})

@@ -49,7 +49,7 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     """The doubts about another reading, unless it only tells the same moves again."""
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
-    is_a_title = other.weight == 1 < len(told) and not (other.reading.labelled or _name_disks(told))
+    is_a_title = other.weight == 1 < len(told) and not (other.reading.labelled or _say_move(told))
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
     if is_a_title or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
@@ -67,6 +67,10 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     else:
         lines = [m.line for m in told if other.reading.labelled or first < m.line < last]
         yield from (Doubt.about(line, text) for line, text in other.text if line in lines)
+
+
+def _say_move(moves: list[Move]) -> bool:
+    return _name_disks(moves) or "move" in moves[0].wording
 
 
 def _name_disks(moves: list[Move]) -> bool:

@@ -114,7 +114,7 @@ class _Sentences:
             guessed="direction" if wording and not frame.sure else None,
             labelled=frame.linked,
             says_disk=any(how.says_disk for how in frames),
-            says_move=frame.says_move or not wording,
+            says_move=frame.says_move,
         )
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:

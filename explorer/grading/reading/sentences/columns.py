@@ -4,6 +4,7 @@ Their columns are told apart by the words beside them ("from", "disk") and by ho
 count up, disks follow the marks of a ruler, and pegs take turns.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from statistics import mode
@@ -11,11 +12,14 @@ from statistics import mode
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, count_on, take_turns
 from explorer.grading.reading.sentences.directions import DIRECTIONS, Link, follows_source
-from explorer.grading.reading.tokens import Tokenizer, Tokens, is_letter, is_number
+from explorer.grading.reading.sentences.phrases import Phrase
+from explorer.grading.reading.tokens import Tokenizer, is_letter, is_number
 from explorer.limits import MIN_PEGS
 
 _ROLES = lexicon.SOURCES | lexicon.SPARES | lexicon.DESTINATIONS
 LEADS = DIRECTIONS | lexicon.PEG  # what stands before a peg
+_LISTED = re.compile(r"\W*\d+ [.)] ")  # "1." opens an item of a list
+_SMALL_A = re.compile(r" a (?![a-c]\b)")  # and so not written as the peg after it is
 
 
 def _counts_up(column: Sequence[str]) -> bool:
@@ -39,9 +43,11 @@ def is_ruler(column: Sequence[str], slips: int = 0) -> bool:
 class Columns:
     """The values of some phrases, by their place among the words."""
 
-    def __init__(self, rows: Sequence[Tokens], tokenizer: Tokenizer, listed: bool) -> None:
-        self.rows, self.words, self.known, self.listed = rows, rows[0], tokenizer.names, listed
-        columns = enumerate(zip(*rows, strict=True))
+    def __init__(self, phrases: Sequence[Phrase], tokenizer: Tokenizer) -> None:
+        self.rows, self.known = [phrase.words for phrase in phrases], tokenizer.names
+        self.words, self.text = phrases[0].words, phrases[0].text
+        self.listed = bool(_LISTED.match(" ".join(phrases[0].tokens[:8])))
+        columns = enumerate(zip(*self.rows, strict=True))
         self.columns = {place: values for place, values in columns if tokenizer.is_value(values[0])}
         self.varying = [place for place, column in self.columns.items() if len(set(column)) > 1]
         self.numbers = [place for place in self.columns if is_number(self.words[place])]
@@ -111,6 +117,13 @@ class Columns:
         is_counted = noun in lexicon.DISK or (self.fixed[place], noun) == ("1", "move")
         is_one = self.fixed[place] in ("a", "1") and len(self.rows) >= A_LIST
         return is_one and is_counted and self.before(place) not in LEADS
+
+    def is_a_preposition(self, place: int) -> bool:
+        """Whether a value is a word such as the Spanish "a", and not the peg A of "1 A C"."""
+        if self.fixed[place] not in DIRECTIONS or place + 1 not in self.varying:
+            return False
+        is_romance = not lexicon.ROMANCE.isdisjoint(self.words) or _SMALL_A.search(self.text[:500])
+        return self.fixed[place] != "a" or bool(is_romance)
 
     def pairs(self) -> list[tuple[int, int]]:
         """The columns that could be the two pegs: they take turns, or are unlabelled and alike."""

@@ -48,9 +48,11 @@ class Link:
         goes_on = self.leaves() and _cue(self.lead) not in SAYS_TO
         return BACKWARD in self.gap or (any(comes_from) and not (goes_on or self.arrives()))
 
-    def says_move(self) -> bool:
-        """Whether both pegs have their word, or nothing but "to" stands between them."""
-        return self.strength() == 2 or _JOINS.issuperset(self.gap)
+    def joins(self) -> bool:
+        """Whether the pegs stand together, or only a direction and their nouns part them."""
+        if not self.gap:
+            return not self.leaves()  # "pop(1) = 2"
+        return any(map(follows_source, self.gap)) or _JOINS.union(self._after) >= set(self.gap)
 
     def says_between(self) -> bool:
         return not lexicon.BETWEEN.isdisjoint(self.lead + self.gap)

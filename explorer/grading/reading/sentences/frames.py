@@ -5,15 +5,17 @@ from dataclasses import replace
 from itertools import chain, count
 
 from explorer.grading.reading import lexicon
+from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.columns import LEADS, Columns, is_ruler
-from explorer.grading.reading.sentences.directions import DIRECTIONS, SAYS_FROM, SAYS_TO
-from explorer.grading.reading.tokens import BACKWARD, Tokenizer, Tokens
+from explorer.grading.reading.sentences.directions import SAYS_FROM, SAYS_TO
+from explorer.grading.reading.sentences.phrases import Phrase
+from explorer.grading.reading.tokens import BACKWARD, Tokenizer
 
 
-def find_frame(rows: Sequence[Tokens], tokenizer: Tokenizer, listed: bool) -> Frame | None:
-    """The frame of phrases that share a shape, if any. `listed` ones open like "1." in a list."""
-    table = Columns(rows, tokenizer, listed)
+def find_frame(phrases: Sequence[Phrase], tokenizer: Tokenizer) -> Frame | None:
+    """The frame of phrases that share a shape, if any."""
+    table = Columns(phrases, tokenizer)
     pair = max(table.pairs(), key=lambda pair: _signs_of_pegs(table, *pair), default=None)
     return _disk_and_target(table) or (_two_pegs(table, *pair) if pair else None)
 
@@ -30,13 +32,14 @@ def _signs_of_pegs(table: Columns, first: int, second: int) -> tuple[int, ...]:
     link = words.strength()
     names = not set(pair) <= set(table.numbers) or table.spares(*pair)
     varying = sum(place in table.varying for place in pair)
+    is_labelled = any(table.labels[place] for place in pair)
     return (
-        table.columns[first] != table.columns[second],
+        table.columns[first] != table.columns[second] or (link == varying == 2 and not is_labelled),
         not any(_are_textbook_disks(table.columns[place]) for place in pair),
         varying == 2 or (varying == 1 and link == 2),
         link == 2,
         len(table.rows) > 3 and table.take_turns(first, second),
-        not any(table.labels[place] for place in pair),
+        not is_labelled,
         link,
         not words.says_between(),  # a direction says more
         varying == 2,  # in "de A para a base B" the word "a" is no peg
@@ -56,10 +59,10 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     is_a_series = table.bare and len(table.words) > max(5, len(table.rows))
     are_disks = table.labels[first] == table.labels[second] == "disk"  # "smaller(d1, d2)"
     # In "disk 1 from red to blue, 1 move" the word "to" does not lead to the last number.
-    are_counts = second in table.numbers and table.before(second) not in LEADS
-    are_counts = are_counts and stays == len(table.rows)
-    has_steps = any(map(table.counts_the_rows, (first, second)))
-    are_counts |= has_steps and second not in table.varying  # "move 2 of 3"
+    is_led = table.before(second) in LEADS or link.strength() == 2
+    are_counts = second in table.numbers and not is_led and stays == len(table.rows)
+    both_vary = first in table.varying and second in table.varying
+    are_counts |= not both_vary and any(map(table.counts_the_rows, (first, second)))  # "2 of 3"
     if is_a_series or ((is_data or are_disks) and not linked) or are_counts:
         return None
     disk, step = _disk_and_step(table, first, second, spares)
@@ -67,7 +70,9 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     stuck = len(table.rows) > 2 and any(map(table.is_stuck, {*others} - {first, second}))
     frame = Frame(first, second, disk, step, linked, crowded=crowded, stuck=stuck)
     says_disk = disk is not None and table.says_disk(disk)
-    frame = replace(frame, says_disk=says_disk, says_move=link.says_move() and not has_steps)
+    # Without a word for each peg, only values that come and go for a while are surely pegs.
+    says_move = link.strength() == 2 or (link.joins() and both_vary and len(table.rows) > A_LIST)
+    frame = replace(frame, says_disk=says_disk, says_move=says_move)
     if link.is_backward():
         return replace(frame, source=second, target=first, sure=True)
     sure = link.leaves() or link.arrives()
@@ -77,11 +82,11 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
 
 
 def _disk_and_target(table: Columns) -> Frame | None:
-    """The frame of "disk 2 to B", "2B" or "2 left". The Spanish "a" is no peg here."""
+    """The frame of "disk 2 to B", "2B" or "2 left"."""
     free = [
         p for p in table.columns if table.labels[p] in ("", "disk") and not table.is_an_article(p)
     ]
-    free = [p for p in free if table.fixed[p] not in DIRECTIONS or p + 1 not in table.varying]
+    free = [p for p in free if not table.is_a_preposition(p)]
     if len(free) != 2 or not set(free).intersection(table.numbers):
         return None
     disk, target = sorted(free, key=lambda p: (p not in table.numbers, not table.labels[p]))

@@ -106,7 +106,7 @@ def _may_be_pegs(names: Names, tokenizer: Tokenizer) -> bool:
     is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
     # Pegs may be named like parameters: from, aux and to.
     has_links = words & {"from", "to"} and not words <= {"from", "to"} | lexicon.SPARES
-    has_pairs = any(re.fullmatch(r"[a-z](?: [a-z])+", name) for name in names)  # "A C" is two pegs
+    has_pairs = any(re.search(r"\b[a-z] [a-z]$", name) for name in names)  # "A C" is two pegs
     # Beside the peg C, "C using B" is that peg and a remark.
     ordinary = set(filter(tokenizer.is_value, names))
     has_remarks = any(" " in name and ordinary.intersection(name.split()) for name in names)

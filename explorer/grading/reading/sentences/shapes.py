@@ -27,8 +27,7 @@ class Shape:
     """The phrases that share a mask, and the frame that they are read by, if any."""
 
     def __init__(self, mask: Tokens, phrases: list[Phrase], tokenizer: Tokenizer) -> None:
-        listed = bool(re.match(r"\W*\d+ [.)] ", " ".join(phrases[0].tokens[:8])))
-        frame = find_frame([phrase.words for phrase in phrases], tokenizer, listed)
+        frame = find_frame(phrases, tokenizer)
         self.mask, self.phrases, self.frame = mask, phrases, frame
         self.words = phrases[0].words
         self.wording = set(mask) - {"0", "@"}
