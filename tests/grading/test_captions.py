@@ -175,3 +175,12 @@ def test_such_words_fail_where_the_boards_fail_too():
     moves = [(1, 0, 2), (2, 0, 2), (3, 0, 1), (2, 2, 1), (1, 2, 0)]
     text = Style("Symud disg {d} o {s} i {t}\n{a} {b} {c}").print(moves, 3)
     assert graded(text).reason == "larger_on_smaller"
+
+
+def test_moves_among_stacks_that_change_places_are_no_second_attempt():
+    def draw(board):
+        return " ".join(map(str, sorted(board, key=len)))
+
+    row = graded(captioned("Moved disk from tower1 to tower3", draw=draw))
+    assert (row.verdict, row.reason) == ("unreadable", "unclear_line")
+    assert "differ from the boards" in row.message

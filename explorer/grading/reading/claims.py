@@ -160,7 +160,7 @@ class Reading:
     guessed: Guess | None = None
     labelled: bool = True  # words, arrows, keys or brackets say what its values are
     says_disk: bool = True  # a word says which number is the disk
-    says_move: bool = True  # its words, if it has any, say that a disk goes to the target
+    says_move: bool = True  # its values are surely a move, and no remark on a board
     disks: int | None = None  # where the format itself tells
     exact: bool = False  # each line of the head is just as `solve` prints it
     nameless: bool = False  # its pegs are told apart only by following the disks

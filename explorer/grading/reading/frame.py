@@ -21,7 +21,7 @@ class Frame:
     form: Form = "whole"
     stuck: bool = False  # a value stands where a disk would, but names none
     says_disk: bool = False  # a word says which number is the disk
-    says_move: bool = True  # and not only "from A using B" or "disk 1 leaves A"
+    says_move: bool = True  # it is surely one, unlike "from A using B" or "score 2 to 3"
 
     def move(self, words: Sequence[str]) -> Written:
         disk = "" if self.disk is None else words[self.disk]

@@ -64,9 +64,8 @@ NUMBER = _words("no nr num number n size numero número nummer номер")  # a
 NO_DISK = _words("depth level of time ms total thread line")  # before a number that is no disk
 MOVE = _words("""move moves moved moving shift transfer take put place mv mover mueve mueva mova
     muovi sposta bewege verschiebe déplacer déplace déplacez movimiento movimento action""")
-ROMANCE = _words(
-    "disco disque anillo anneau anello mover mueve mueva mova muovi sposta"
-)  # "a" is to
+# Words of the languages in which "a" means "to".
+ROMANCE = _words("disco disque anillo anneau anello mover mueve mueva mova muovi sposta")
 # Words that a writer may add to a move, or leave out, without making it something else.
 _PADDING = _words("the it is and then next now finally lastly again back we you")
 ADJECTIVES = _words("""top topmost upper bottom small smallest smaller medium large largest larger

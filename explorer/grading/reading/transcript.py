@@ -59,7 +59,7 @@ class Transcript:
         self.reading, self.moves = reading, Moves()
         self.head: list[Line] = []  # the first lines, less source code away from the moves
         self.text: list[Line] = []  # the head as the reading was given it, without its boards
-        self.captions: list[Line] = []  # the same for a list of states, which is given them
+        self.captions: list[Line] = []  # for a list of states, the head without its boards
         self.tail: list[Line] = []  # the last lines without their boards, if the file goes on
         self.code: set[int] = set()  # the lines of the head that belong to a program
         self.wordings: list[tuple[str, ...]] = []  # of each move, as far as the head goes

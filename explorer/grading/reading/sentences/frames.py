@@ -83,10 +83,8 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
 
 def _disk_and_target(table: Columns) -> Frame | None:
     """The frame of "disk 2 to B", "2B" or "2 left"."""
-    free = [
-        p for p in table.columns if table.labels[p] in ("", "disk") and not table.is_an_article(p)
-    ]
-    free = [p for p in free if not table.is_a_preposition(p)]
+    free = [p for p in table.columns if table.labels[p] in ("", "disk")]
+    free = [p for p in free if not (table.is_an_article(p) or table.is_a_preposition(p))]
     if len(free) != 2 or not set(free).intersection(table.numbers):
         return None
     disk, target = sorted(free, key=lambda p: (p not in table.numbers, not table.labels[p]))
