@@ -143,3 +143,29 @@ def test_a_solution_that_is_misread_is_not_failed(style):
 def test_boards_of_two_disks_are_not_taken_for_a_solution(name):
     boards = stacks_after([*hanoi(2)[:2], (1, 1, 0)], 2)
     assert check(text="\n".join(map(BOARDS[name], boards))).rows[0].verdict == "unfinished"
+
+
+@pytest.mark.parametrize("bar", ["[{}]", "Progress: [{}] {}%", "|{}| {} %"])
+def test_a_progress_bar_leaves_no_moves_out(bar):
+    moves = Style("Move disk {d} from {s} to {t}").print(hanoi(3), 3).splitlines()
+    bars = (bar.format(("#" * done).ljust(7, "."), done * 100 // 7) for done in range(1, 8))
+    (row,) = check(text="\n".join(map("{}\n{}".format, moves, bars))).rows
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("prompt", ["Press Enter to continue", "Movimento = {i}"])
+def test_a_prompt_at_every_step_hides_no_moves(prompt):
+    style = Style(f"Move disk {{d}} from {{t}} to {{s}}\n{prompt}", before="Welcome to Hanoi\n")
+    (row,) = check(text=style.print(hanoi(3), 3)).rows
+    assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 1, "empty_peg")
+
+
+def test_a_signature_that_every_call_prints_is_no_list():
+    def solve(n, source, target, spare):
+        yield "Hanoi(disk, src, dest, spare):"
+        yield from solve(n - 1, source, spare, target) if n > 1 else ()
+        yield f"D{n}: {source} -> {target}"
+        yield from solve(n - 1, spare, target, source) if n > 1 else ()
+
+    (row,) = check(text="\n".join(solve(4, *"ACB"))).rows
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ())

@@ -38,6 +38,7 @@ _GAP = re.compile(
     rf"|\b(?:remaining|rest of the) \w* ?(?:moves|steps).{{0,40}}(?:{_DOTS}|similar|same|\))",
     re.I,
 )
+_RULE_OR_BAR = re.compile(r"\.{12}|[\[|][#=*>█▓]+\.\.|\.[\]|] *\d+ ?%")  # "[###....] 43%"
 _MOVES = r"(?:moves|steps|attempts|movimientos|movimentos|züge|coups|mosse)"
 _TOTAL = re.compile(
     rf"(?<![\w^,.-])(?<!- )(?<!dis[kc] )(\d[\d,]{{0,14}}) {_MOVES}\b"
@@ -75,8 +76,8 @@ def sizes(text: str) -> list[int]:
 
 @lru_cache(maxsize=1_000)
 def leaves_out(text: str) -> bool:
-    """Whether a text stands for moves that are not shown. A long row of dots is a rule."""
-    return bool(_GAP.search(text)) and "." * 12 not in text
+    """Whether a text stands for moves that are not shown. Dots also draw rules and progress."""
+    return bool(_GAP.search(text)) and not _RULE_OR_BAR.search(text)
 
 
 def _not_made(line: int, text: str) -> Doubt:

@@ -24,6 +24,11 @@ from explorer.grading.reading.claims import (
 from explorer.grading.refusal import Unreadable
 
 
+def as_a_remark(text: str) -> str:
+    """A line with 0 for every number, so that remarks of one kind can be counted."""
+    return re.sub(r"\d+", "0", text.strip())
+
+
 class Moves:
     """A list of moves at six bytes each: an index into `kinds`, and a line number."""
 
@@ -138,7 +143,7 @@ class Transcript:
         self.skipped += 1
         if len(self.listed) < LISTED_LINES:
             self.listed.append((line, text))
-        remark = re.sub(r"\d+", "0", text)
+        remark = as_a_remark(text)
         if text and (remark in self.remarks or len(self.remarks) < REMEMBERED):
             self.remarks[remark] += 1
             self.examples[remark, min(self.remarks[remark], 4)] = line, text
