@@ -9,7 +9,7 @@ from itertools import product
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import A_LIST, Line
+from explorer.grading.reading.claims import A_LIST, Line, correspond
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.hanoi.puzzle import board_text
@@ -108,7 +108,7 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
     labels = set(boards[0].labels)
     are_roles = labels and labels <= lexicon.NAMES - set(names)  # they change pegs with each call
-    agree = _are_alike if are_roles else str.__eq__
+    agree = correspond if are_roles else str.__eq__
     # A board may show the state that the move above it is made in, or the one that the move below
     # it leads to. The last state may be printed besides. Some number the disks from the largest.
     for shift, order in product((0, -1, 1), (1, -1)):
@@ -121,8 +121,3 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
     move, line = next((move, n) for move, n, shown in placed if not agree(shown, states[move]))
     right = shortened(board_text(puzzle, states[move]), 200)
     yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."
-
-
-def _are_alike(one: str, other: str) -> bool:
-    """Whether two states have the same stacks, on whichever pegs."""
-    return len(set(zip(one, other, strict=False))) == len(set(one)) == len(set(other))

@@ -49,6 +49,11 @@ def out_of_turn(one: Iterable[int], other: Iterable[int]) -> int:
     return sum(before == after for (_, before), (_, after) in pairwise(kinds))
 
 
+def correspond(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether two sequences are the same but for their names, as "AAB" and "CCA" are."""
+    return len(set(zip(one, other, strict=False))) == len(set(one)) == len(set(other))
+
+
 def count_on(numbers: Sequence[object], firsts: Iterable[int] = (0, 1)) -> bool:
     """Whether numbers, or their digits, go up by one from any of `firsts`, as steps do."""
     return any(all(str(n) == str(k) for k, n in enumerate(numbers, first)) for first in firsts)

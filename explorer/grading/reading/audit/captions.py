@@ -4,13 +4,12 @@ No recogniser takes "A A", or pairs that all begin with A, for moves, since othe
 that. The boards show what such lines are: one of their values is the source or target of each step.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice, product, starmap
 
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, Doubt, Effect
-from explorer.grading.reading.sentences.columns import Columns
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect, correspond
 from explorer.grading.reading.sentences.phrases import phrases
 from explorer.grading.reading.sentences.shapes import Pairs, sort_by_shape
 from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer
@@ -27,7 +26,7 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
     tokenizer = Tokenizer()
     shapes = sort_by_shape(list(phrases(transcript.captions[:LAYOUT_LINES], tokenizer)), tokenizer)
     for shape in (shape for shape in shapes if len(shape.phrases) >= A_LIST):
-        table = Columns(shape.phrases, tokenizer)
+        table = shape.table
         is_terse = shape.wording <= lexicon.FILLER or bool(shape.wording & {FORWARD, BACKWARD})
         for pair in table.pairs():
             told = list(zip(*(table.columns[place] for place in pair), strict=True))
@@ -43,19 +42,13 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
 
 def _are_misprinted(told: Pairs, steps: Pairs) -> bool:
     """Whether one peg of some pairs is right, and the other repeats it or never changes."""
-    columns, names = list(zip(*told, strict=True)), set(chain(*told))
-    ends = list(zip(*steps, strict=True))
-    if len(names) > MIN_PEGS or not any(starmap(_follows, product(columns, ends))):
+    names, shared = set(chain(*told)), min(len(told), len(steps))
+    columns, ends = (zip(*pairs[:shared], strict=True) for pairs in (told, steps))
+    if len(names) > MIN_PEGS or not any(starmap(correspond, product(columns, ends))):
         return False
     moved = [(pair, step) for pair, step in zip(told, steps, strict=False) if pair[0] != pair[1]]
-    has_stays = len(moved) < min(len(told), len(steps))
-    if any(len(set(column)) == 1 for column in columns):
+    has_stays = len(moved) < shared
+    if any(len(set(column)) == 1 for column in zip(*told, strict=True)):
         return has_stays or names == set("abc")  # other numbers or words stay the same too
-    printed, due = (list(chain(*(each[side] for each in moved))) for side in (0, 1))
-    return has_stays and _follows(printed, due)
-
-
-def _follows(column: Sequence[str], pegs: Sequence[str]) -> bool:
-    """Whether a column has a name for each of some pegs, and changes with them."""
-    names = set(zip(column, pegs, strict=False))
-    return len(names) == len(dict(names)) == len({peg for _, peg in names})
+    printed = [peg for pair, _ in moved for peg in pair]
+    return has_stays and correspond(printed, [peg for _, step in moved for peg in step])

@@ -82,14 +82,14 @@ def _another_list(winner: Trial, told: list[Move], is_apart: bool) -> Doubt:
     """The doubt about a list that differs. If it may be the answer, there is no verdict."""
     line, is_as_long = told[0].line, len(told) >= len(winner.moves) - 1
     stands_alone = is_apart or winner.reading.nameless
-    if winner.transcript.opening and not is_apart:
+    is_among_boards = winner.transcript.opening and not is_apart
+    may_be_the_answer = stands_alone or (is_among_boards and _name_disks(told))
+    effect: Effect = "refuses" if is_as_long and may_be_the_answer else "spares"
+    if is_among_boards:
         problem = f"From line {line} on, the moves differ from the boards among them."
-        effect: Effect = (
-            "refuses" if is_as_long and (stands_alone or _name_disks(told)) else "spares"
-        )
         return Doubt(line, problem, effect, fix="Print only the moves, or only the boards.")
     tells = f"{count(len(told), 'move')} differ from the list on line {winner.moves[0].line}"
-    return Doubt.restart(line, tells, "refuses" if is_as_long and stands_alone else "spares")
+    return Doubt.restart(line, tells, effect)
 
 
 def _stray_boards(winner: Trial, last: Trial) -> Iterator[Doubt]:

@@ -111,12 +111,11 @@ class Columns:
 
     def is_an_article(self, place: int) -> bool:
         """Whether row after row says "a disk", "1 disk" or "1 move", which names no peg or disk."""
-        noun = "".join(
-            [word for word in self.fixed[place + 1 :] if word not in lexicon.ADJECTIVES][:1]
-        )
-        is_counted = noun in lexicon.DISK or (self.fixed[place], noun) == ("1", "move")
-        is_one = self.fixed[place] in ("a", "1") and len(self.rows) >= A_LIST
-        return is_one and is_counted and self.before(place) not in LEADS
+        value = self.fixed[place]
+        if value not in ("a", "1") or len(self.rows) < A_LIST or self.before(place) in LEADS:
+            return False
+        noun = next((w for w in self.fixed[place + 1 :] if w not in lexicon.ADJECTIVES), "")
+        return noun in lexicon.DISK or (value, noun) == ("1", "move")
 
     def is_a_preposition(self, place: int) -> bool:
         """Whether a value is a word such as the Spanish "a", and not the peg A of "1 A C"."""

@@ -9,13 +9,11 @@ from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.columns import LEADS, Columns, is_ruler
 from explorer.grading.reading.sentences.directions import SAYS_FROM, SAYS_TO
-from explorer.grading.reading.sentences.phrases import Phrase
-from explorer.grading.reading.tokens import BACKWARD, Tokenizer
+from explorer.grading.reading.tokens import BACKWARD
 
 
-def find_frame(phrases: Sequence[Phrase], tokenizer: Tokenizer) -> Frame | None:
+def find_frame(table: Columns) -> Frame | None:
     """The frame of phrases that share a shape, if any."""
-    table = Columns(phrases, tokenizer)
     pair = max(table.pairs(), key=lambda pair: _signs_of_pegs(table, *pair), default=None)
     return _disk_and_target(table) or (_two_pegs(table, *pair) if pair else None)
 

@@ -11,6 +11,7 @@ from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import take_turns
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.asides import trimmed
+from explorer.grading.reading.sentences.columns import Columns
 from explorer.grading.reading.sentences.frames import find_frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, is_letter, is_number
@@ -27,7 +28,8 @@ class Shape:
     """The phrases that share a mask, and the frame that they are read by, if any."""
 
     def __init__(self, mask: Tokens, phrases: list[Phrase], tokenizer: Tokenizer) -> None:
-        frame = find_frame(phrases, tokenizer)
+        self.table = Columns(phrases, tokenizer)
+        frame = find_frame(self.table)
         self.mask, self.phrases, self.frame = mask, phrases, frame
         self.words = phrases[0].words
         self.wording = set(mask) - {"0", "@"}

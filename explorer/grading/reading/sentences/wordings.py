@@ -118,8 +118,10 @@ class Wordings:
             return False  # if it is a torn move, the audit finds it
         says_move = shape.wording & (self.main.wording | lexicon.MOVE | lexicon.DISK | {FORWARD})
         is_near = self._is_among(phrase, self.spacing if says_move else 0)
-        is_a_list = len(shape.phrases) > 2 and (in_turn or len(set(shape.pairs)) > 1)
-        return (self._are_ours(pair) and (is_near or len(shape.phrases) > 2)) or is_a_list
+        repeats = len(shape.phrases) > 2
+        if self._are_ours(pair):
+            return is_near or repeats
+        return repeats and (in_turn or len(set(shape.pairs)) > 1)
 
     def _is_listed(self, shape: Shape, frame: Frame, phrase: Phrase, in_turn: bool) -> bool:
         """Whether a phrase with our pegs is one of the list, by its number, place or words."""
