@@ -62,6 +62,13 @@ def test_explicit_moves_count_whatever_the_boards_show(form, name):
     assert "{d}" in form or row.illegal_move == first_illegal(3, MISPRINTS[name])
 
 
+def test_they_count_where_they_are_another_list_and_the_first_board_is_missing():
+    moves = [f"from {s} to {t}" for _, s, t in hanoi(4, 1, 2, 0)[::-1]]
+    boards = stacks_after(hanoi(4), 4)[1:]
+    row = graded("\n".join(map("{}\n{}".format, moves, boards)), disks=4)
+    assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 2, "empty_peg")
+
+
 @pytest.mark.parametrize("form", ARROWS[:2])
 @pytest.mark.parametrize("name", ["source twice", "spare for source", "swapped"])
 def test_so_do_arrows_between_pegs_that_change(form, name):
@@ -88,10 +95,15 @@ def test_a_bare_line_with_one_peg_twice_is_quoted(form):
 
 
 @pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
-@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C"])
+@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C", "Disk {d}: {s} -> C"])
 def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
     row = graded(Style(form + board).print(hanoi(3), 3))
     assert row.verdict == "unreadable" and "differ from the boards" in row.message
+
+
+def test_without_their_disks_they_may_be_titles_and_get_a_warning():
+    row = graded(Style("A -> C\n{a} {b} {c}").print(hanoi(3), 3))
+    assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
 
 
 @pytest.mark.parametrize("form", ["A -> C", "move A C", "Solving from A to C"])
