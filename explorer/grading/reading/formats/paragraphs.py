@@ -121,7 +121,8 @@ def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
     if not reading or reading.form == "target":
         return False
     pairs = _pairs(reading, lines)
-    return (reading.labelled or len(dict(pairs)) > 1) and all(a != b for a, b in pairs)
+    are_joined = reading.labelled or len(dict(pairs)) > 1
+    return reading.is_explicit or (are_joined and all(a != b for a, b in pairs))
 
 
 def _pairs(reading: Reading, lines: Iterable[Line]) -> list[tuple[str, str]]:
