@@ -88,14 +88,29 @@ def test_right_boards_pass_no_misprinted_moves(form, disks, pegs, draw, misprint
 
 
 @pytest.mark.parametrize("form", TERSE)
-def test_a_bare_line_with_one_peg_twice_is_quoted(form):
+def test_a_bare_line_with_one_peg_twice_is_illegal(form):
     row = graded(captioned(form, misprint=MISPRINTS["source twice"]))
-    assert (row.verdict, row.line) == ("unreadable", 2)
-    assert "may be a move with a wrong peg" in row.message
+    assert (row.verdict, row.reason, row.line) == ("illegal", "same_peg", 2)
+
+
+def test_a_bare_number_that_never_changes_may_be_no_peg_so_the_line_is_quoted():
+    row = graded(captioned("{s} {t}", pegs="123", misprint=MISPRINTS["one source"]))
+    assert row.verdict == "unreadable" and "may be a move with a wrong peg: '1 1'" in row.message
+
+
+@pytest.mark.parametrize(
+    ("form", "pegs"),
+    [("Disk {d}: {s} -> {t}", "ABC"), ("{s} to {t}", "ABC"), ("Tower {s} -> Tower {t}", "123")],
+)
+@pytest.mark.parametrize("draw", DRAWINGS)
+@pytest.mark.parametrize("name", ["one source", "one target"])
+def test_a_name_that_never_changes_is_a_peg_if_the_other_is_right(form, pegs, draw, name):
+    row = graded(captioned(form, pegs=pegs, draw=draw, misprint=MISPRINTS[name]))
+    assert (row.verdict, row.illegal_move) == ("illegal", first_illegal(3, MISPRINTS[name]))
 
 
 @pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
-@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C", "Disk {d}: {s} -> C"])
+@pytest.mark.parametrize("form", ["Move disk {d} from A to C", "{d} A C"])
 def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
     row = graded(Style(form + board).print(hanoi(3), 3))
     assert row.verdict == "unreadable" and "differ from the boards" in row.message

@@ -36,7 +36,7 @@ def test_a_target_that_never_changes_is_still_a_peg(style, disks):
     assert (row.verdict, row.reason, row.illegal_move) == ("illegal", "larger_on_smaller", 2)
 
 
-@pytest.mark.parametrize("move", ["{d} {s} {s}", "{s} - {s}", "({s}, {s})"])
+@pytest.mark.parametrize("move", ["{d} {u} {u}", "{u} - {u}", "({u}, {u})"])
 def test_lines_that_are_not_understood_are_quoted(move):
     text = Style(move, before="Towers of Hanoi\n").print(hanoi(3), 3)
     row = graded(text)

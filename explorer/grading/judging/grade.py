@@ -68,9 +68,10 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     else:
         result = _finished(file, attempt, end)
     case = Case(transcript, attempt, flags, end.made)
-    _refuse(islice(review.doubts(case, result.verdict), 1))
-    _refuse([*statements.doubts(transcript, attempt, flags), *_grave_doubts(transcript, result)])
-    _refuse(islice(review.last_doubts(case, result.verdict), 1))
+    _refuse(islice(case.unsettled(review.doubts(case, result.verdict)), 1))
+    grave = case.unsettled(_grave_doubts(transcript, result))
+    _refuse([*statements.doubts(transcript, attempt, flags), *grave])
+    _refuse(islice(case.unsettled(review.last_doubts(case, result.verdict)), 1))
     warnings = [*_doubt_warnings(transcript), *result.warnings]
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]

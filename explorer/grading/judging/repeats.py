@@ -5,9 +5,9 @@ from copy import copy
 from itertools import islice, pairwise
 
 from explorer.grading.judging.pauses import Pauses
-from explorer.grading.judging.textbook import agreement
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.claims import Doubt, Written, is_textbook_length
+from explorer.grading.reading.textbook import agreement
 from explorer.grading.reading.transcript import Moves, Transcript
 
 _COPIES = (2, 3)  # a loop that is stuck repeats itself more often

@@ -10,12 +10,12 @@ from itertools import permutations, product
 from typing import NamedTuple, TypeVar
 
 from explorer.grading.reading.claims import A_LIST, Claim, Move
+from explorer.grading.reading.textbook import NO_CHANCE
 
 _Wording = TypeVar("_Wording", bound=Hashable)
 _Pair = tuple[str, str]
 
 _MOST_WORDINGS = 10  # the commonest are compared
-_NO_CHANCE = 7  # moves; if the trace fits so many, the rest of the text may be cut off or faulty
 
 
 class _Event(NamedTuple):
@@ -46,12 +46,13 @@ def calls_among(claims: Iterable[Claim]) -> set[tuple[str, ...]]:
 
 
 def _is_a_trace(events: list[_Event]) -> bool:
-    moves = [event for event in events if event.is_move][:_NO_CHANCE]
+    """If the calls fit the first moves, the rest of the text may be cut off or faulty."""
+    moves = [event for event in events if event.is_move][:NO_CHANCE]
     if len(moves) < A_LIST:
         return _is_that_of_one_disk(events)
     for fewest, returns in product((0, 1, 2), (False, True)):
         due, seen = list(_traced(moves, fewest, returns)), events
-        if len(moves) == _NO_CHANCE:  # the calls for more disks come before these, and end later
+        if len(moves) == NO_CHANCE:  # the calls for more disks come before these, and end later
             start = 0 if returns else events.index(moves[0]) - due.index(moves[0])
             seen = events[start : start + len(due)]
         if len(due) == len(seen) and all(map(_fits, due, seen)):

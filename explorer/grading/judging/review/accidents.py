@@ -21,7 +21,8 @@ def doubts(case: Case) -> Iterator[Doubt]:
     if _is_inside_a_program(transcript):
         problem, fix = f"Line {line} seems to be a part of a program.", option("programs")
         yield Doubt(line, problem, reason="source_code", fix=f"Run it with {fix}.")
-    if _fails_at_once(case) or _is_a_table(case) or _is_lost_in_remarks(transcript, made):
+    is_slight = _fails_at_once(case) or _is_lost_in_remarks(transcript, made)
+    if (is_slight and not case.is_misprinted) or _is_a_table(case):
         problem = f"Line {line} is like a move, but opens no list."
         yield Doubt(line, problem, reason="no_moves", fix=PRINT_MOVES)
     if _has_too_many_names(case):

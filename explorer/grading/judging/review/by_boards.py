@@ -19,7 +19,7 @@ def doubts(case: Case) -> Iterator[Doubt]:
     """The signs in a list that fails."""
     transcript, attempt, made = case.transcript, case.attempt, case.made
     line, boards = transcript.moves.lines[0], transcript.by_boards
-    if row := _row_of_a_picture(transcript):
+    if not case.is_misprinted and (row := _row_of_a_picture(transcript)):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
     lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
     if transcript.opening and lacks_one_move:
@@ -27,7 +27,8 @@ def doubts(case: Case) -> Iterator[Doubt]:
     if boards and not transcript.reading.says_move and case.passes_as(boards, case.flags.disks):
         problem = f"The boards pass, and from line {line} on, their captions may be no moves."
         yield Doubt(line, problem, fix=_FIX)
-    may_be_a_search = made * 8 < len(transcript.moves) and not _tells_each_step(transcript)
+    is_a_list = case.is_misprinted or _tells_each_step(transcript)
+    may_be_a_search = made * 8 < len(transcript.moves) and not is_a_list
     if may_be_a_search and _is_at_odds_with_the_boards(transcript, len(attempt.puzzle.pegs)):
         yield Doubt(line, f"From line {line} on, most moves do not fit the boards.", fix=_FIX)
 

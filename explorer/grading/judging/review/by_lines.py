@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain, combinations, permutations, product
 
-from explorer.grading.judging.textbook import textbook_move
 from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length
 from explorer.grading.reading.outlines import Skipped, names_by_line
+from explorer.grading.reading.textbook import textbook_move
 from explorer.grading.reading.transcript import Transcript, as_a_remark
 
 _Pegs = tuple[str, ...]
@@ -45,13 +45,14 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
     """Each move has a "to" or an arrow, which shows even where spaces and newlines are missing.
 
     So moves have run together if their lines have more of these, and as many as a solution.
+    An arrow at the end of a line leads to no peg.
     """
     moves = Counter(transcript.moves.lines)
     # What is said at every step and has no room for two pegs is a prompt: "Press Enter to go on".
     often = (text for text, times in transcript.remarks.items() if times >= moves.total() > A_LIST)
     prompts = {text for text in often if text.count("0") < 2}
     said = (line for line in transcript.text if as_a_remark(line[1]) not in prompts)
-    links = {line: len(LINK.findall(text)) for line, text in said}
+    links = {line: len(LINK.findall(text.rstrip("-=>→ "))) for line, text in said}
     usual = min(links.get(line, 0) // moves[line] for line in moves)
     if usual > 1 and len(moves) > A_LIST:  # the wording has several, as <to>C</to> does
         links = {line: found // usual for line, found in links.items()}

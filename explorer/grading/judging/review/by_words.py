@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import chain, count, islice, permutations, takewhile, tee
 from unicodedata import normalize
 
-from explorer.grading.judging.textbook import agreement, textbook_move
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Line
+from explorer.grading.reading.textbook import NO_CHANCE, agreement, textbook_move
 from explorer.grading.reading.transcript import Transcript
 
 _Columns = tuple[list[int], int]  # the places of the first two moves' pegs, and the width of a row
@@ -21,7 +21,6 @@ _Columns = tuple[list[int], int]  # the places of the first two moves' pegs, and
 _WORD = r"[a-z\u00df-\u052f]+|[A-Z]{3,}(?![a-z])|(?:(?<![\w>-])-)?\d+|[^\W\d]|\n"
 _SIGNS = "0123456789abc"
 _WIDEST = 80  # words in a row
-_NO_CHANCE = 7  # moves; fewer may be spelt by chance
 
 
 def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
@@ -34,7 +33,7 @@ def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
     agreed = agreement(move[1:] for move in islice(moves, len(read)))
     if passes or agreed == len(read) < len(moves):
         agreed = len(read) * 3 // 2  # what was read may be every other move
-    least = max(agreed + 1, min(len(read), _NO_CHANCE), A_LIST)
+    least = max(agreed + 1, min(len(read), NO_CHANCE), A_LIST)
     for lines in _spelt(transcript, last, least):
         # A faulty list holds smaller solutions too, but those pass over some of its moves.
         meanwhile = read[: bisect_right(read, lines[-1])]
@@ -58,7 +57,7 @@ def _spelt(transcript: Transcript, last: int, least: int) -> Iterator[list[int]]
     yield from _solutions(text, _WORD, first, least)
     names = sorted((name for name in transcript.moves.names() if name.strip(_SIGNS)), key=len)
     signs = "|".join([*map(re.escape, names), *_SIGNS])
-    yield from _solutions(text, f"(?i){signs}", first, max(least, _NO_CHANCE))
+    yield from _solutions(text, f"(?i){signs}", first, max(least, NO_CHANCE))
 
 
 def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[list[int]]:
@@ -78,11 +77,11 @@ def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[
 
 def _in_two_wordings(source: int, words: list[str], least: int) -> Iterator[_Columns]:
     """The columns that spell seven moves from a word on, and have room for `least`."""
-    rows = max(least, _NO_CHANCE) // 2
+    rows = max(least, NO_CHANCE) // 2
     for width in range(4, min(_WIDEST, (len(words) - source - 1) // rows) + 1):
         first, last, spare, again = words[source : source + 4 * width : width]
         if again == first and len({first, spare, last}) == 3:  # disk 1 goes round the pegs
-            moves = [textbook_move(k + 1, (first, spare, last)) for k in range(_NO_CHANCE)]
+            moves = [textbook_move(k + 1, (first, spare, last)) for k in range(NO_CHANCE)]
             row, places = iter(range(source, source + width)), list[int]()
             for due in chain(zip(*moves[::2], strict=True), zip(*moves[1::2], strict=True)):
                 fits = (p for p in row if (*words[p : p + len(due) * width : width],) == due)

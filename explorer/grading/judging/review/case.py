@@ -1,5 +1,6 @@
 """A list that has been replayed, and a way to try other moves in its place."""
 
+from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,8 +11,10 @@ from explorer.grading.judging.hints import outcome
 from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.setting import Attempt, set_up
-from explorer.grading.reading.claims import Form, Written
+from explorer.grading.reading.claims import Doubt, Form, Written
+from explorer.grading.reading.textbook import NO_CHANCE, has_its_disks, has_one_of_its_ends
 from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.limits import MIN_PEGS
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,29 @@ class Case:
     @cached_property
     def pauses(self) -> Pauses:
         return Pauses(self.transcript)
+
+    @cached_property
+    def is_misprinted(self) -> bool:
+        """Whether it fails among its first moves, though one peg of each is the textbook's."""
+        moves = self.transcript.moves
+        fails_early = self.made < NO_CHANCE and len(moves.names()) <= MIN_PEGS
+        return fails_early and has_one_of_its_ends(move[1:] for move in moves)
+
+    @cached_property
+    def has_only_wrong_pegs(self) -> bool:
+        """Whether it is illegal, though plain words name the disks of a whole solution in turn."""
+        transcript, whole = self.transcript, 2**self.attempt.puzzle.disks - 1
+        is_plain = transcript.reading.is_explicit and transcript.reading.says_disk
+        is_whole = self.made < whole == len(transcript.moves) == len(transcript.wordings)
+        is_told = is_plain and not transcript.opening
+        return is_told and is_whole and has_its_disks([move.disk for move in self.moves])
+
+    def unsettled(self, doubts: Iterable[Doubt]) -> Iterator[Doubt]:
+        """The doubts that matter. If the disks show that no move is missing, other lines do not."""
+        for doubt in doubts:
+            is_aside = doubt.reason == "unclear_line" and self.has_only_wrong_pegs
+            if not is_aside or doubt.line in self.transcript.moves.lines:
+                yield doubt
 
     def passes(
         self, moves: list[Written], disks: int | None, form: Form | None = None

@@ -105,6 +105,14 @@ class Columns:
             return "step"
         return "disk" if after in lexicon.DISK else ""
 
+    def is_terse(self) -> bool:
+        """Whether its words are only those that any move may have."""
+        return all(p in self.columns or w in lexicon.FILLER for p, w in enumerate(self.fixed))
+
+    def are_named(self, *places: int) -> bool:
+        """Whether some values can be no counts: they are no numbers, or follow a word for "peg"."""
+        return all(p not in self.numbers or self.before(p) in lexicon.PEG for p in places)
+
     def counts_the_rows(self, place: int) -> bool:
         """Whether a column runs 1, 2, 3. Two such numbers may as well be disks or pegs."""
         return len(self.rows) >= A_LIST and count_on(self.columns[place], [1])

@@ -1,14 +1,15 @@
 """Which column of some phrases is the step, the disk, the source and the target."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.columns import LEADS, Columns, is_ruler
 from explorer.grading.reading.sentences.directions import SAYS_FROM, SAYS_TO
+from explorer.grading.reading.textbook import has_its_disks, has_one_of_its_ends
 from explorer.grading.reading.tokens import BACKWARD
 
 
@@ -16,12 +17,6 @@ def find_frame(table: Columns) -> Frame | None:
     """The frame of phrases that share a shape, if any."""
     pair = max(table.pairs(), key=lambda pair: _signs_of_pegs(table, *pair), default=None)
     return _disk_and_target(table) or (_two_pegs(table, *pair) if pair else None)
-
-
-def _are_textbook_disks(column: Sequence[str]) -> bool:
-    """Whether a column has the disks of a solution, as it has if only the pegs are mixed up."""
-    due = (str((move & -move).bit_length()) for move in count(1))  # the lowest bit that is set
-    return len(column) >= 7 and all(map(str.__eq__, column, due))
 
 
 def _signs_of_pegs(table: Columns, first: int, second: int) -> tuple[int, ...]:
@@ -33,7 +28,7 @@ def _signs_of_pegs(table: Columns, first: int, second: int) -> tuple[int, ...]:
     is_labelled = any(table.labels[place] for place in pair)
     return (
         table.columns[first] != table.columns[second] or (link == varying == 2 and not is_labelled),
-        not any(_are_textbook_disks(table.columns[place]) for place in pair),
+        not any(has_its_disks(table.columns[place]) for place in pair),
         varying == 2 or (varying == 1 and link == 2),
         link == 2,
         len(table.rows) > 3 and table.take_turns(first, second),
@@ -52,7 +47,10 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     """The frame with these pegs, unless the rows are rather counts or states."""
     link, spares = table.link(first, second), table.spares(first, second)
     linked, crowded = link.strength() > 0, bool(spares)
-    stays = sum(row[first] == row[second] for row in table.rows)
+    pairs = list(zip(table.columns[first], table.columns[second], strict=True))
+    # Data often has one value twice. A misprinted move has too, but its other peg gives it away.
+    is_misprinted = table.is_terse() and has_one_of_its_ends(pairs)
+    stays = 0 if is_misprinted else sum(source == target for source, target in pairs)
     is_data = crowded or stays * 3 > len(table.rows) or (table.bare and first > 2)
     is_a_series = table.bare and len(table.words) > max(5, len(table.rows))
     are_disks = table.labels[first] == table.labels[second] == "disk"  # "smaller(d1, d2)"
@@ -69,7 +67,8 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     frame = Frame(first, second, disk, step, linked, crowded=crowded, stuck=stuck)
     says_disk = disk is not None and table.says_disk(disk)
     # Without a word for each peg, only values that come and go for a while are surely pegs.
-    says_move = link.strength() == 2 or (link.joins() and both_vary and len(table.rows) > A_LIST)
+    are_pegs = both_vary or (has_one_of_its_ends(pairs) and table.are_named(first, second))
+    says_move = link.strength() == 2 or (link.joins() and are_pegs and len(table.rows) > A_LIST)
     frame = replace(frame, says_disk=says_disk, says_move=says_move)
     if link.is_backward():
         return replace(frame, source=second, target=first, sure=True)
