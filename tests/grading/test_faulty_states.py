@@ -67,3 +67,8 @@ def test_a_board_that_is_wrong_or_out_of_turn_never_passes_in_silence(name, disk
     for damaged in (wrong, swapped(boards, one, other)):
         row = graded("\n".join(map(DRAW[name], damaged)), disks=disks, goal="last")
         assert row.verdict != "optimal" or row.warnings
+
+
+@pytest.mark.parametrize("words", ["AAA CAA CBA BBA BBC ABC ACC", "000 200 210 110 112 012 022"])
+def test_legal_words_with_the_smallest_disk_first_are_not_illegal_for_stopping_short(words):
+    assert graded(words.replace(" ", "\n")).reason == "unclear_order"

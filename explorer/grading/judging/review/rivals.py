@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Set
 from itertools import chain, pairwise, product
 
-from explorer.grading.judging.hints import outcome, turned_round, upside_down
+from explorer.grading.judging.hints import turned_round, upside_down
 from explorer.grading.judging.replay import disks_moved, replay
 from explorer.grading.judging.review.case import Case
+from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Written
 from explorer.spelling import option
@@ -16,10 +17,10 @@ _Rows = list[list[str]]  # the values of each move, whatever they were taken for
 def in_another_order(case: Case) -> Iterator[Doubt]:
     """The order that the reading has guessed may be the other one."""
     guessed, attempt = case.transcript.reading.guessed, case.attempt
-    if guessed == "direction" and replay(turned_round(attempt)).made == len(attempt.codes):
+    if guessed == "direction" and _is_legal(turned_round(attempt)):
         problem = "The wording does not tell source from target; only target first is legal."
         yield _unclear(case, problem, f"Say which it is with {option('pattern')}.")
-    if guessed == "sizes" and outcome(upside_down(attempt)):
+    if guessed == "sizes" and _is_legal(upside_down(attempt)):
         problem = "The states are legal only if their words name the smallest disk first."
         yield _unclear(case, problem, "Print the largest first, or print the moves.")
     if guessed == "sequence":
@@ -52,6 +53,10 @@ def with_a_value_cut(case: Case) -> Iterator[Doubt]:
         if case.passes([*case.moves[:made], move, *case.moves[made + 1 :]], case.flags.disks):
             problem = f"Other text may run into the move on line {moves.lines[made]}."
             yield Doubt(moves.lines[made], problem, fix="Put a newline between them.")
+
+
+def _is_legal(attempt: Attempt) -> bool:
+    return replay(attempt).made == len(attempt.codes)
 
 
 def _unclear(case: Case, problem: str, fix: str) -> Doubt:
