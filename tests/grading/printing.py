@@ -89,6 +89,7 @@ PICTURES = {
     "over coded pegs": picture(str, "", 4, base="T1  T2  T3"),
     "between walls": picture(str, "", 1, base="---------", row="{} | {} | {}"),
     "on dashes": picture(hashes, paper="-"),
+    "on dots": picture(hashes, width=11, row="{}.{}.{}", paper="."),
     "on shading": picture(lambda d: "█" * (2 * d - 1), paper="░"),
     "with a hole": picture(lambda d: "=" * d + " " + "=" * d),
     "spaced out": picture(lambda d: " ".join("*" * d)),

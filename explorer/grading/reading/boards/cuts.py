@@ -43,7 +43,10 @@ def _even_cuts(times: Mapping[str, int], pegs: int) -> Iterator[Cut]:
         columns[run[0]].add(run.start())
     steps = ({abs(a - b) for a, b in combinations(seen, 2)} for seen in columns.values())
     widths = Counter(step for some in steps for step in some)
-    paper = ["_", ""] if any("_" in text for text in times) else [""]  # or else it draws disks
+    # The commonest sign may be the background, and so may a floor. Or else they draw the disks.
+    signs = Counter("".join(times))
+    most = signs.total() / 2
+    paper = [*(s for s in signs if s == "_" or (s != " " and signs[s] > most)), ""]
     likely = sorted(width for width, _ in widths.most_common(pegs + 1))  # multiples are common too
     for width, more in product(likely, paper):
         margins = range(max(1, max(map(len, times)) - (pegs - 1) * width))

@@ -134,7 +134,8 @@ class _Picture:
                 yield from held
                 held, shown = [], {}
             if not disks:
-                yield line, "" if disks == {} and any(row) else text
+                are_poles = disks == {} and (any(row) or text.count("|") == len(row))
+                yield line, "" if are_poles else text
                 continue
             held.append((line, text))
             shown |= disks
