@@ -97,3 +97,28 @@ def test_a_peg_that_is_called_the_spare_is_still_the_peg_of_the_move(noun):
     names = ",".join(f"the {role} {noun}" for role in ("source", "spare", "target"))
     row = graded(Style("Move disk {d}\n  from {s}\n  to {t}", names), hanoi(3))
     assert (row.verdict, row.disks) == ("optimal", 3), row.message
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Enter source tower: {s}\nEnter destination tower: {t}",
+        "Move from which peg? {s}\nMove to which peg? {t}",
+        "Move disk {d}\nMove from {s}\nMove to {t}",
+        "Peg to: {t}\nPeg from: {s}",
+    ],
+)
+@pytest.mark.parametrize("prompt", ["", "Enter the number of disks: "])
+@pytest.mark.parametrize("pegs", ["A B C", ONE])
+def test_the_lines_of_a_move_may_open_with_the_same_word(form, prompt, pegs):
+    style = Style(form, pegs, before=prompt)
+    row = graded(style, hanoi(4), 4)
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ()), row.message
+    assert graded(style, hanoi(4)[:-2], 4).remaining == 2
+    assert graded(style, [(1, 0, 1), (2, 0, 1), *hanoi(4)[2:]], 4).illegal_move == 2
+
+
+def test_a_banner_that_opens_like_a_line_of_the_moves_starts_none():
+    banner = "Move 3 disks from the first peg to the last one.\n"
+    row = graded(Style("Step {i}:\nMove disk {d}\nfrom {s}\nto {t}", before=banner), hanoi(3))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message

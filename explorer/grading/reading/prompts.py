@@ -6,7 +6,7 @@ A prompt runs into the next line, since the newline after it was typed and not p
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, Line
@@ -40,8 +40,10 @@ def without_prompts(head: Sequence[Line]) -> list[Line]:
     question = cache(_PROMPT.match)
     asked = {line: match[0] for line, text in head if (match := question(text))}
     times = Counter(asked.values())
-    prompts = {line: prompt for line, prompt in asked.items() if times[prompt] < A_LIST}
-    return [(n, _answer(text, prompts[n]) if n in prompts else text) for n, text in head]
+    labels = [prompt for prompt in times if times[prompt] >= A_LIST]
+    # The first line may have a question, and then the label of the others.
+    prompts = {n: reduce(str.removesuffix, labels, prompt) for n, prompt in asked.items()}
+    return [(n, _answer(text, prompts[n]) if prompts.get(n) else text) for n, text in head]
 
 
 def _answer(text: str, prompt: str) -> str:

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from statistics import mode
 
@@ -12,6 +12,7 @@ from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon, sentences
 from explorer.grading.reading.claims import (
+    A_LIST,
     Claim,
     Doubt,
     Line,
@@ -21,7 +22,8 @@ from explorer.grading.reading.claims import (
     take_turns,
 )
 
-_OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)")  # a closing tag opens nothing
+# The first two words; a closing tag opens nothing.
+_OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)(?: ([^\W\d]{2,}))?")
 _SPARES, _PEGS = ("|".join(sorted(words)) for words in (lexicon.SPARES, lexicon.PEG))
 _NAMED = rf"(?:(?:{_PEGS})\b ?)?+\w+"  # "peg" alone is no name
 _SPARE = re.compile(rf"(?<!from )(?<!to )\b(?:{_SPARES})[ :=]+(?!to ){_NAMED}", re.I)
@@ -32,6 +34,7 @@ _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
 class _Groups:
     """So many lines that begin with the same word each time."""
 
+    opening: Callable[[str], str]
     word: str
     size: int
     prompt: str  # that runs into the first of them
@@ -40,7 +43,7 @@ class _Groups:
         """The lines, with each whole group as one."""
         held: list[Line] = []
         for line, text in lines:
-            word = _opening(text := text.removeprefix(self.prompt))
+            word = self.opening(text := text.removeprefix(self.prompt))
             if word == self.word:
                 yield from held
                 held = [(line, text)]
@@ -64,14 +67,19 @@ class _Groups:
 
     def _may_be_one(self, text: str) -> bool:
         """Whether a text opens as a group does. A bare number is rather a total."""
-        return _opening(text[:_LONGEST]) == self.word and not text.strip().isdigit()
+        return self.opening(text[:_LONGEST]) == self.word and not text.strip().isdigit()
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
-    """The reading of lines that come in groups with one first word, if none is a move by itself."""
-    opening = cache(_opening)
-    sample = [line for line in head[:LAYOUT_LINES] if opening(line[1])]
-    word, prompt = _first_word(sample, [opening(text) for _, text in sample])
+    """The reading of lines that come in groups with one first word, if none is a move by itself.
+
+    Where most lines open alike, as "Move from A" and "Move to C" do, the second word counts too.
+    """
+    firsts = Counter(_opening(1, text) for _, text in head[:LAYOUT_LINES] if text)
+    words = 2 if max(firsts.values(), default=0) * 4 > firsts.total() * 3 else 1
+    opening = partial(_opening, words)
+    sample = _after_the_banner([line for line in head[:LAYOUT_LINES] if opening(line[1])], opening)
+    word, prompt = _first_word(sample, opening)
     sample = [(line, text.removeprefix(prompt)) for line, text in sample]
     starts = [place for place, (_, text) in enumerate(sample) if opening(text) == word]
     sizes = [b - a for a, b in pairwise([*starts, len(sample)])]
@@ -81,7 +89,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
     if any(_are_moves(lines, flags) for lines in alike):
         return None
-    groups = _Groups(word, size, prompt)
+    groups = _Groups(opening, word, size, prompt)
     reading = sentences.learn(list(groups.joined(head)), flags)
     if not reading:
         return None
@@ -95,23 +103,34 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     )
 
 
-def _first_word(sample: Sequence[Line], openings: list[str]) -> tuple[str, str]:
+def _after_the_banner(sample: list[Line], opening: Callable[[str], str]) -> list[Line]:
+    """A banner may open as a line of each move does, but it is much longer: "Move 3 disks ..."."""
+    for place, (_, text) in enumerate(sample[:_MOST_LINES], 1):
+        alike = [len(other) for _, other in sample[place:] if opening(other) == opening(text)]
+        if len(alike) >= A_LIST and len(text) > 2 * max(alike):
+            return sample[place:]
+    return sample
+
+
+def _first_word(sample: Sequence[Line], opening: Callable[[str], str]) -> tuple[str, str]:
     """The first word to open line after line. Also the prompt, if one hides it the first time."""
+    openings = [opening(text) for _, text in sample]
     times = Counter(openings)
     most = max((times[word] for word in times if word != "0"), default=0)
     usual = [word for word in times if times[word] >= max(most - 1, min(most, 2))] or [""]
     if times[usual[-1]] < times[usual[0]] and (place := openings.index(usual[0])):
         _, text = sample[place - 1]
-        forms = {len(other.split()) for _, other in sample if _opening(other) == usual[-1]}
+        forms = {len(other.split()) for _, other in sample if opening(other) == usual[-1]}
         for rest in (text[cut:] for cut in range(1, len(text))):
-            if _opening(rest) == usual[-1] and len(rest.split()) in forms:
+            if opening(rest) == usual[-1] and len(rest.split()) in forms:
                 return usual[-1], text.removesuffix(rest)
     return usual[0], ""
 
 
-def _opening(text: str) -> str:
-    word = _OPENING.findall(text)[0].casefold() if len(text.strip()) <= _LONGEST else ""
-    return "0" if word.isdigit() else str(word)
+@lru_cache(maxsize=1_000)
+def _opening(words: int, text: str) -> str:
+    found = _OPENING.findall(text)[0][:words] if len(text.strip()) <= _LONGEST else ()
+    return " ".join("0" if word.isdigit() else word.casefold() for word in found if word)
 
 
 def _are_moves(lines: Sequence[Line], flags: Flags) -> bool:
