@@ -116,3 +116,11 @@ def test_a_row_that_takes_its_move_back_does_not_pass_in_silence(log, kind, plac
 @pytest.mark.parametrize(("log", "skipped"), [("tuples", 0), ("JSON", 0), ("JSON Lines", 7)])
 def test_a_call_is_a_skipped_line_only_if_it_has_one_to_itself(log, skipped):
     assert graded(text(log, events(log, KINDS[0], 3))).skipped == skipped
+
+
+def test_a_record_of_the_whole_puzzle_is_no_half_of_a_move():
+    start = '{{"type": "start", "config": {{"disks": {n}, "from": "A", "to": "C"}}}}\n'
+    style = Style('{{"type": "move", "disk": {d}, "from": "{s}", "to": "{t}"}}', before=start)
+    row = graded(style.print(hanoi(3), 3))
+    assert (row.verdict, row.warnings) == ("optimal", ())
+    assert graded(style.print(hanoi(3)[:-1], 3)).verdict == "unfinished"

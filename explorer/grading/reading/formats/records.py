@@ -60,7 +60,12 @@ def _as_a_move(group: Group) -> Row | None:
     row = group.row
     if not row or row.frame.crowded or group.name in lexicon.BANNER:
         return None
-    return None if {"moves", "disks"} & {*row.headings} or group.rows_inside not in (0, 2) else row
+    return None if _sums_up(group) or group.rows_inside not in (0, 2) else row
+
+
+def _sums_up(group: Group) -> bool:
+    """Whether a record has the pegs of the whole puzzle, and counts its disks or moves."""
+    return bool(group.row and {"moves", "disks"}.intersection(group.row.headings))
 
 
 def _record_claims(cells: Cells, calls: Set[tuple[str, ...]], group: Group) -> Sequence[Claim]:
@@ -69,7 +74,7 @@ def _record_claims(cells: Cells, calls: Set[tuple[str, ...]], group: Group) -> S
         return [Call(group.line, group.text)]
     if _as_a_move(group):
         return claims or [Doubt.about(group.line, group.text)]
-    is_half = _HALF.search(group.text) and not group.rows_inside
+    is_half = _HALF.search(group.text) and not (group.rows_inside or _sums_up(group))
     return [Doubt.about(group.line, group.text)] if is_half else []
 
 
