@@ -1,11 +1,11 @@
-"""A program that leaves out its last newline prints its closing words into its last move."""
+"""What follows the last move, on lines of its own or, with no newline, run into that move."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import check
-from tests.grading.printing import ONE, STYLES, USUAL, Style, hanoi
+from tests.grading.printing import BOARDS, ONE, PICTURES, STYLES, USUAL, Style, hanoi, stacks_after
 
 CLOSING_WORDS = ["{m}", "done", "That took {m} moves", "student@lab:~$ "]
 LONG = [  # each has more lines than the head
@@ -58,3 +58,56 @@ def test_a_disk_that_no_other_one_begins_is_just_wrong():
 def test_closing_words_that_name_the_pegs_backwards_are_no_move():
     row = graded(Style(USUAL), hanoi(3)[:-1], 3, "\nTower C now holds what B and A held")
     assert (row.verdict, row.remaining) == ("unfinished", 1)
+
+
+FOOTERS = [
+    "Press any key to continue.",
+    "Time: 0.0012 s",
+    "Process returned 0 (0x0)   execution time : 1.204 s",
+    "BUILD SUCCESSFUL (total time: 2 seconds)",
+]
+
+
+@pytest.mark.parametrize("footer", FOOTERS)
+@pytest.mark.parametrize("style", [Style("Step {i}: {s} -> {t}"), Style("{s} {t}", "0 1 2")])
+@pytest.mark.parametrize("disks", [3, 4])
+def test_letters_and_digits_inside_closing_words_are_no_last_move(style, footer, disks):
+    row = graded(style, hanoi(disks)[:-1], disks, f"\n{footer}")
+    assert (row.verdict, row.remaining) == ("unfinished", 1), row.message
+
+
+@pytest.mark.parametrize("last", ["Finally A goes on C, well", "Step 7: AC", "A -> CTotal"])
+def test_a_garbled_last_move_is_no_closing_word(last):
+    row = graded(Style("Step {i}: {s} -> {t}"), hanoi(3)[:-1], 3, f"\n{last}")
+    assert row.verdict in ("optimal", "unreadable")
+
+
+def test_nor_are_the_unread_moves_after_the_first():
+    style = Style("Flytta bricka {d} ur {s} in i {t}", joint="", base="{s}->{t}\n")
+    assert graded(style, hanoi(3), 3, "").verdict == "unreadable"
+
+
+@pytest.mark.parametrize("footer", [*FOOTERS, "Solved (the least is 2^n - 1)."])
+@pytest.mark.parametrize("draw", [BOARDS["lists"], PICTURES["hashes"]])
+def test_a_remark_in_brackets_is_no_piece_of_a_stack(draw, footer):
+    boards = "\n".join(map(draw, stacks_after(hanoi(3), 3)))
+    row = check(text=f"{boards}\n{footer}").rows[0]
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize("disk", [str, lambda disk: "*" * (2 * disk - 1)])
+@pytest.mark.parametrize(
+    ("moves", "verdict"),
+    [
+        (hanoi(4), "optimal"),
+        (hanoi(4)[:-1], "unfinished"),
+        ([(1, 0, 2), (1, 2, 1), *hanoi(4)[1:]], "longer"),
+    ],
+)
+def test_a_total_under_the_last_stack_is_no_disk(disk, moves, verdict):
+    lines = []
+    for board in stacks_after(moves, 4):
+        for name, stack in zip("ABC", board, strict=True):
+            lines += [f"Rod {name}:", *map(disk, stack[::-1])]
+    row = check(text="\n".join([*lines, str(len(moves))])).rows[0]
+    assert (row.verdict, row.warnings) == (verdict, ()), row.message

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading.tokens import fold
+from explorer.grading.reading.claims import A_LIST
+from explorer.grading.reading.tokens import fold, unglued
 from explorer.grading.reading.transcript import Transcript
 
 Outline = tuple[str, ...]  # a line as words and marks, with 0 for each number, letter and peg
 
 # Once each number is 0: a fraction, a Latin, Greek, Cyrillic or Korean word, or one character.
 _PART = r"0\.0|[a-z\u00df-\u024f]+|[\u0370-\u052f\uac00-\ud7af]+|\S"
+_WHOLE = re.compile(r"\d+\.\d+|\w+")  # a fraction or a word
+_CLOSING_LINES = 10  # a program and its terminal add no more
 
 
 def outline_of(text: str, names: set[str]) -> Outline:
@@ -26,6 +29,23 @@ def names_by_line(text: Mapping[int, str], names: Iterable[str]) -> dict[int, tu
     peg = f"(?:{'|'.join(map(re.escape, names))})"
     find = re.compile(rf"(?<!(?<!\S)-)(?:(?:(?<![a-z])|(?<=to)){peg}|{peg}(?![a-z]))").findall
     return {line: tuple(find(fold(text[line][:300]))) for line in text}
+
+
+def closing_words(transcript: Transcript) -> set[int]:
+    """The lines after the last move that hold no other, such as "Press any key to continue".
+
+    A last move may be garbled. But then it opens as some other line does, or names its pegs.
+    """
+    moves, names = transcript.moves, transcript.moves.names()
+    whole = "\n".join(text for _, text in transcript.head)
+    after = [line for line in transcript.text if line[0] > moves.lines[-1]]
+    closing = set()
+    for line, text in after[-_CLOSING_LINES:] if len(moves) >= A_LIST else ():
+        words, opening = _WHOLE.findall(fold(unglued(text[:300]))), text.strip()[:3]
+        is_new = opening.isalpha() and whole.count(opening) == 1 and {*fold(opening[:2])} - names
+        if is_new and sum(word in names for word in words) < 2:
+            closing.add(line)
+    return closing
 
 
 class Skipped:

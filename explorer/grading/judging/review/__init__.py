@@ -42,8 +42,8 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
         yield from rivals.with_other_values(case)
     is_in_doubt = verdict != "optimal" or (moves == 1 and _is_size_open(case))
     if is_in_doubt and is_in_the_head and _may_hide_moves(case) and not transcript.is_plain:
-        yield from by_lines.in_the_text(transcript)
-        yield from by_lines.among_the_links(transcript)
+        yield from by_lines.in_the_text(case.without_closing_words)
+        yield from by_lines.among_the_links(case.without_closing_words)
     if fails and is_in_the_head:
         yield from parts.without_some_lines(case)
         yield from accidents.doubts(case)
@@ -56,7 +56,7 @@ def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
     if not _may_hide_moves(case):
         return
     if transcript.moves and not transcript.is_plain and (not passes or _is_size_open(case)):
-        yield from by_words.doubts(transcript, passes)
+        yield from by_words.doubts(case.without_closing_words, passes)
     if verdict in _FAILS:
         yield from _in_the_tail(case)
         yield from rivals.with_a_value_cut(case)

@@ -12,6 +12,7 @@ from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading.claims import Doubt, Form, Written
+from explorer.grading.reading.outlines import closing_words
 from explorer.grading.reading.textbook import NO_CHANCE, has_its_disks, has_one_of_its_ends
 from explorer.grading.reading.transcript import Moves, Transcript
 from explorer.limits import MIN_PEGS
@@ -34,6 +35,14 @@ class Case:
     @cached_property
     def pauses(self) -> Pauses:
         return Pauses(self.transcript)
+
+    @cached_property
+    def without_closing_words(self) -> Transcript:
+        """The transcript for a second opinion, which finds pegs even inside words and numbers."""
+        short, closing = copy(self.transcript), closing_words(self.transcript)
+        short.head = [line for line in short.head if line[0] not in closing]
+        short.text = [line for line in short.text if line[0] not in closing]
+        return short
 
     @cached_property
     def is_misprinted(self) -> bool:

@@ -16,8 +16,11 @@ _GOAL = re.compile(r"(?:goal|target|desired)(?: \w+)?\W*(?::|$)|goal is", re.I)
 _TWICE = "Each board comes twice, as it does if the smallest disk does not show."
 _MOST_JUMPS = 10  # a search that prints what it tries has more
 _PIECE_OF_A_STACK = re.compile(r"\d[\])]|[\[(]\d+,|^[\W\d]*\d[A-Z][a-z]")  # or "||321Done"
-# Other brackets around numbers: those of a call, and those that number the items of a menu.
-_NO_STACK = re.compile(r"\w\([\w, ]*\)|^[^\w\[\]]*\[?\d[\])](?=[ .:-]+[^\W\d]{2})")
+# Other brackets around numbers: those of a call, of a remark, and of the items of a menu.
+_NO_STACK = re.compile(
+    r"\w\([\w, ]*\)|\((?!\d+,)(?=[^()]*[^\W\d])[^()\[\]]*\)"
+    r"|^[^\w\[\]]*\[?\d[\])](?=[ .:-]+[^\W\d]{2})"
+)
 
 
 def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading | None:

@@ -106,9 +106,14 @@ def _numbered(text: str) -> list[str]:
 
 
 def _lines_of_one_disk(text: str) -> Iterator[str]:
-    """Patterns for the commonest lines with one number, such as `| 2 |` or `Disk(size=2)`."""
-    line = rf"^([^\w\n]*+(?:(?:{_DISK})[^\d\n]{{,15}})?)\d+([^\w\n]{{,10}})$"
+    """Patterns for the commonest lines with one number, such as `| 2 |` or `Disk(size=2)`.
+
+    A disk comes again with each board. A number that does not, such as a total, is none.
+    """
+    line = rf"^([^\w\n]*+(?:(?:{_DISK})[^\d\n]{{,15}})?)(\d+)([^\w\n]{{,10}})$"
     found = re.findall(line, text, re.IGNORECASE | re.MULTILINE)
-    for parts, _ in Counter((a.strip(), b.strip()) for a, b in found).most_common(2):
+    times = Counter(number for _, number, _ in found)
+    disk = "|".join(number for number in times if times[number] > 1) or r"\d+"
+    for parts, _ in Counter((a.strip(), b.strip()) for a, _, b in found).most_common(2):
         before, after = (r"[ \t]*+".join(map(re.escape, ["", *part.split(), ""])) for part in parts)
-        yield rf"{before}\d++{after}$"
+        yield rf"{before}(?:{disk}){after}$"
