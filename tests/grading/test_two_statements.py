@@ -14,6 +14,7 @@ WORDINGS = st.sampled_from(
         USUAL,
         "{s}->{t}",
         "{s} {t}",
+        "Disk {d} moved to {t} from {s}",
         "Flytta bricka {d} ur {s} in i {t}",
         "Lift [{d}] off #{s}, down at #{t}",
         "고리 {d}: {s}에서 {t}로",
@@ -182,3 +183,15 @@ def test_nor_does_a_heading_whose_step_and_disk_look_like_pegs():
     style = Style("{i}., Move disk {d}\nsrc={s}, dst={t}", ONE, before="How tall? ", after="\n{m}")
     row = graded(style.print(moves, 3))
     assert (row.verdict, row.illegal_move) == ("illegal", 5), row.message
+
+
+@pytest.mark.parametrize(
+    "other", ["Put {s} on {t}", "{s} から {t} へ", "Lift [{d}] off #{s}, to #{t}"]
+)
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("ends", [("", "\n"), ("\n", "")])
+@pytest.mark.parametrize("disks", [3, None])
+def test_either_statement_may_name_its_target_first(other, order, ends, disks):
+    forms = ["Disk {d} moved to {t} from {s}", other][::order]
+    row = graded(printed(hanoi(3), *forms, ends), disks=disks)
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", 3), row.message

@@ -7,7 +7,7 @@ rows of that width, its words have a column for the source and for the target of
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import chain, count, islice, permutations, takewhile, tee
+from itertools import chain, count, islice, permutations, product, takewhile, tee
 from unicodedata import normalize
 
 from explorer.grading.limits import LAYOUT_LINES
@@ -54,14 +54,20 @@ def _spelt(transcript: Transcript, last: int, least: int) -> Iterator[list[int]]
     # Many boards spell much by chance. A few may be moves that were taken for boards.
     text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
     text, first = [line for line in text if line[0] <= last], transcript.moves.lines[0]
-    yield from _solutions(text, _WORD, first, least)
+    read = bisect_right(transcript.moves.lines, last)
+    yield from _solutions(text, _WORD, first, least, read)
     names = sorted((name for name in transcript.moves.names() if name.strip(_SIGNS)), key=len)
     signs = "|".join([*map(re.escape, names), *_SIGNS])
-    yield from _solutions(text, f"(?i){signs}", first, max(least, NO_CHANCE))
+    yield from _solutions(text, f"(?i){signs}", first, max(least, NO_CHANCE), read)
 
 
-def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[list[int]]:
-    """The line of each peg in each solution that begins `near` a line and has `least` moves."""
+def _solutions(
+    lines: list[Line], word: str, near: int, least: int, read: int
+) -> Iterator[list[int]]:
+    """The line of each peg in each solution that begins `near` a line and has `least` moves.
+
+    With a target first it needs more than were `read`, or else it only shows swapped pegs.
+    """
     find = re.compile(word).findall
     said = [(n, w) for n, text in lines for w in find(normalize("NFKC", f"{text}\n"))]
     words, first = [w.casefold() for _, w in said], bisect_left(said, (near,))
@@ -71,7 +77,8 @@ def _solutions(lines: list[Line], word: str, near: int, least: int) -> Iterator[
             rows = (place + row for row in count(0, width) for place in places)
             ahead, spelt = tee(takewhile(lambda place: place < len(words), rows))
             pegs = (words[place] for place in ahead)
-            if (length := agreement(zip(pegs, pegs, strict=False))) >= least:
+            length = agreement(zip(pegs, pegs, strict=False))
+            if length >= least and (places == sorted(places) or length > read):
                 yield [said[place][0] for place in islice(spelt, 2 * length)]
 
 
@@ -79,15 +86,20 @@ def _in_two_wordings(source: int, words: list[str], least: int) -> Iterator[_Col
     """The columns that spell seven moves from a word on, and have room for `least`."""
     rows = max(least, NO_CHANCE) // 2
     for width in range(4, min(_WIDEST, (len(words) - source - 1) // rows) + 1):
-        first, last, spare, again = words[source : source + 4 * width : width]
-        if again == first and len({first, spare, last}) == 3:  # disk 1 goes round the pegs
-            moves = [textbook_move(k + 1, (first, spare, last)) for k in range(NO_CHANCE)]
+        one, two, three, again = words[source : source + 4 * width : width]
+        if again != one or len({one, two, three}) < 3:  # disk 1 goes round the pegs
+            continue
+        for base, general in product((1, -1), repeat=2):  # -1 if the target comes first
+            pegs = (one, three, two) if base > 0 else (three, two, one)
+            moves = [textbook_move(k + 1, pegs) for k in range(NO_CHANCE)]
+            columns = [*zip(*moves[::2], strict=True)][::base]
+            columns += [*zip(*moves[1::2], strict=True)][::general]
             row, places = iter(range(source, source + width)), list[int]()
-            for due in chain(zip(*moves[::2], strict=True), zip(*moves[1::2], strict=True)):
+            for due in columns:
                 fits = (p for p in row if (*words[p : p + len(due) * width : width],) == due)
                 places += islice(fits, 1)
             if len(places) == 4:
-                yield places, width
+                yield places[:2][::base] + places[2:][::general], width
 
 
 def _in_one_wording(source: int, words: list[str]) -> Iterator[_Columns]:
