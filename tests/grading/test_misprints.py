@@ -70,3 +70,15 @@ def test_an_arrow_that_ends_a_line_is_no_move(name):
     style = Style("Turn: {s} -> {t}\n|-0-0->\n|-0-0->\n|-0-0->", before="|-0-0->\n" * 3)
     row = graded(style.print(misprinted(4, name), 4), disks=4)
     assert (row.verdict, row.illegal_move) == ("illegal", first_illegal(4, MISPRINTS[name]))
+
+
+@pytest.mark.parametrize(
+    "remark", ["from {u} to {t}", "Next: disk {d} from {u} to {t}", "{t} {t}", "Peg {s} to peg {s}"]
+)
+@pytest.mark.parametrize(
+    "move", ["{s}->{t}", "{s} {t}", "Take disk {d} off {s}\nPut it on {t}", "slide {s} yonder {t}"]
+)
+@pytest.mark.parametrize("disks", [3, 4])
+def test_a_remark_that_looks_misprinted_fails_no_right_moves_beside_it(move, remark, disks):
+    row = graded(Style(f"{move}\n{remark}").print(hanoi(disks), disks), disks=disks)
+    assert row.verdict in ("optimal", "unreadable"), row.message

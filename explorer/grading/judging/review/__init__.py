@@ -4,7 +4,7 @@ Some of a reading is only the likelier of two. If the list fails, and would pass
 the other way, then it is the reader that may be wrong. So the list gets no verdict, not a pass.
 
 - `statements`: it may only state the puzzle.
-- `parts`: it may be several lists, or have lines that are no moves.
+- `parts`: it may be several lists, have lines that are no moves, or stand beside the true list.
 - `rivals`: the values in its moves may mean something else.
 - `by_lines` and `by_words`: its text may hold moves that were not read.
 - `by_boards`: its boards may tell another story.
@@ -48,6 +48,7 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
         yield from parts.without_some_lines(case)
         yield from accidents.doubts(case)
         yield from by_boards.doubts(case)
+        yield from parts.in_the_skipped_lines(case)
 
 
 def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Set
 from explorer.grading.judging.repeats import second_solution
 from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import A_LIST, Doubt, Written
+from explorer.grading.reading.trials import try_all
 
 _LIKELIEST = 10  # no more suspects of one kind are tried
 
@@ -32,6 +33,20 @@ def _is_done_after(case: Case, length: int) -> bool:
     """Whether so many moves are a solution, and the rest fail at once or lead back."""
     leads_back = case.moves[-1].target == case.moves[0].source
     return bool((case.made == length or leads_back) and case.passes(case.moves[:length], None))
+
+
+def in_the_skipped_lines(case: Case) -> Iterator[Doubt]:
+    """A remark on each move may have been taken for the list, and the moves for remarks."""
+    transcript, skipped = case.transcript, dict(case.transcript.listed)
+    rest = [(line, text) for line, text in transcript.text if text and line in skipped]
+    fewest = max(A_LIST, len(case.moves) - 1)
+    if transcript.opening or case.flags.pattern or len(rest) < fewest:
+        return
+    for trial in try_all(rest, case.flags, is_plain=True):
+        is_a_list = trial.reading.form == "whole" and len(trial.moves) >= fewest
+        if is_a_list and case.passes_as(trial.transcript, case.flags.disks):
+            sign = f"other moves begin than those on line {transcript.moves.lines[0]}"
+            yield Doubt.restart(trial.moves[0].line, sign)
 
 
 def without_some_lines(case: Case) -> Iterator[Doubt]:

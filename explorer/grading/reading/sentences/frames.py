@@ -1,6 +1,6 @@
 """Which column of some phrases is the step, the disk, the source and the target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -17,6 +17,11 @@ def find_frame(table: Columns) -> Frame | None:
     """The frame of phrases that share a shape, if any."""
     pair = max(table.pairs(), key=lambda pair: _signs_of_pegs(table, *pair), default=None)
     return _disk_and_target(table) or (_two_pegs(table, *pair) if pair else None)
+
+
+def often_stay(pairs: Sequence[tuple[str, str]]) -> bool:
+    """Whether over a third of some pairs have one value twice."""
+    return sum(source == target for source, target in pairs) * 3 > len(pairs)
 
 
 def _signs_of_pegs(table: Columns, first: int, second: int) -> tuple[int, ...]:
@@ -50,13 +55,13 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     pairs = list(zip(table.columns[first], table.columns[second], strict=True))
     # Data often has one value twice. A misprinted move has too, but its other peg gives it away.
     is_misprinted = table.is_terse() and has_one_of_its_ends(pairs)
-    stays = 0 if is_misprinted else sum(source == target for source, target in pairs)
-    is_data = crowded or stays * 3 > len(table.rows) or (table.bare and first > 2)
+    is_data = crowded or (often_stay(pairs) and not is_misprinted) or (table.bare and first > 2)
     is_a_series = table.bare and len(table.words) > max(5, len(table.rows))
     are_disks = table.labels[first] == table.labels[second] == "disk"  # "smaller(d1, d2)"
     # In "disk 1 from red to blue, 1 move" the word "to" does not lead to the last number.
     is_led = table.before(second) in LEADS or link.strength() == 2
-    are_counts = second in table.numbers and not is_led and stays == len(table.rows)
+    are_equal = table.columns[first] == table.columns[second] and not is_misprinted
+    are_counts = second in table.numbers and not is_led and are_equal
     both_vary = first in table.varying and second in table.varying
     are_counts |= not both_vary and any(map(table.counts_the_rows, (first, second)))  # "2 of 3"
     if is_a_series or ((is_data or are_disks) and not linked) or are_counts:

@@ -12,7 +12,7 @@ from explorer.grading.reading.claims import take_turns
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.asides import trimmed
 from explorer.grading.reading.sentences.columns import Columns
-from explorer.grading.reading.sentences.frames import find_frame
+from explorer.grading.reading.sentences.frames import find_frame, often_stay
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
@@ -129,6 +129,7 @@ class Shape:
             not self.announces and (not frame.crowded or self.opens_a_list(frame)),
             len(set(self.pairs)) > 1,
             frame.form == "whole",
+            frame.linked or not often_stay(self.pairs),
             not self.is_about_a_tower(frame),
             frame.linked or self.names_disk or self.wording <= lexicon.MOVE,
             len(self.phrases),
