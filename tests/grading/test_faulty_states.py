@@ -72,3 +72,14 @@ def test_a_board_that_is_wrong_or_out_of_turn_never_passes_in_silence(name, disk
 @pytest.mark.parametrize("words", ["AAA CAA CBA BBA BBC ABC ACC", "000 200 210 110 112 012 022"])
 def test_legal_words_with_the_smallest_disk_first_are_not_illegal_for_stopping_short(words):
     assert graded(words.replace(" ", "\n")).reason == "unclear_order"
+
+
+@pytest.mark.parametrize("counter", ["   A      B      C      [{}]", "[move {}]", "--({})--"])
+@pytest.mark.parametrize("draw", [PICTURES["no poles, centred"], PICTURES["hashes"]])
+def test_a_counter_in_brackets_is_no_piece_of_a_stack(draw, counter):
+    def film(boards):
+        return "\n".join(f"{draw(board)}\n{counter.format(k)}" for k, board in enumerate(boards))
+
+    row = graded(film(FOUR))
+    assert (row.verdict, row.warnings) == ("optimal", ()), row.message
+    assert graded(film(without(FOUR, 5))).reason == "not_one_move"

@@ -1,6 +1,7 @@
 """A list of boards as a list of moves: a move is what changes from one board to the next."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +9,17 @@ from statistics import mode
 
 from explorer.grading.reading import commentary
 from explorer.grading.reading.boards import shuffled
-from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Move, Reading, Written
+from explorer.grading.reading.claims import (
+    A_LIST,
+    Board,
+    Claim,
+    Doubt,
+    Line,
+    Move,
+    Reading,
+    Written,
+)
+from explorer.grading.reading.transcript import as_a_remark
 from explorer.hanoi.model import LETTERS
 from explorer.limits import MAX_DISKS
 
@@ -29,7 +40,7 @@ def learn(layout: Reading, shown: list[Board], text: Sequence[Line]) -> Reading 
     shown = [board for board in shown if board not in aside]
     if len(shown) < 2:
         return None
-    states = _States(layout, shown, aside)
+    states = _States(layout, shown, aside, _counters(text, len(shown)))
     changes = [(a, b) for a, b in pairwise(map(states.upright, shown)) if a.stacks != b.stacks]
     # One wrong board spoils two of the seven steps of three disks. More are a sign of other text.
     jumps = [b for a, b in changes if not _change(a, b)]
@@ -58,6 +69,12 @@ def _before_the_start(shown: list[Board], text: Sequence[Line]) -> set[Board]:
     return goals if shows_moves else goals.union(early)
 
 
+def _counters(text: Sequence[Line], boards: int) -> set[str]:
+    """The remarks that come with each board and have a new number each time, as "[4]" may."""
+    kinds = Counter(map(as_a_remark, {said.strip() for _, said in text}))
+    return {remark for remark in kinds if kinds[remark] >= max(boards - 1, A_LIST)}
+
+
 def _is_finished(board: Board) -> bool:
     return board.is_tower and not board.stacks[0]
 
@@ -73,8 +90,10 @@ def _is_goal(board: Board, following: Board, last: Board, text: Sequence[Line]) 
 
 
 class _States:
-    def __init__(self, layout: Reading, shown: list[Board], aside: set[Board]) -> None:
-        self.layout, self.aside = layout, aside
+    def __init__(
+        self, layout: Reading, shown: list[Board], aside: set[Board], counters: set[str]
+    ) -> None:
+        self.layout, self.aside, self.counters = layout, aside, counters
         self.pegs = shown[0].labels or tuple(LETTERS[: len(shown[0].stacks)].lower())
         self.unmade = Written(None, *self.pegs[:2])  # is counted, but the replay stops before it
         # A board may come again when a tower is done, or when a call begins or returns.
@@ -108,7 +127,7 @@ class _States:
         titles = 0  # how many stood before that board; as many again are no sign of a lost one
         for claim in self.layout.recognise(lines):
             if not isinstance(claim, Board):
-                yield from _remarks(claim, before)
+                yield from _remarks(claim, before, self.counters)
                 if isinstance(claim, tuple) and re.search(r"\d", claim[1]):
                     unread.append(claim)
                 continue
@@ -151,13 +170,14 @@ class _States:
             yield Move(after.line, self.unmade, fault="no single move leads to the next state")
 
 
-def _remarks(claim: Claim, board: Board | None) -> Iterator[Claim]:
+def _remarks(claim: Claim, board: Board | None, counters: set[str]) -> Iterator[Claim]:
     """What is no board, without the titles and the punctuation of boards."""
     if not isinstance(claim, tuple) or commentary.leaves_out(claim[1][-300:]):
         yield claim
     elif re.search(r"\w|^\.$", claim[1]) and not (board and board.line == claim[0]):
         yield claim
-        if _PIECE_OF_A_STACK.search(_NO_STACK.sub("", claim[1])):
+        is_a_piece = _PIECE_OF_A_STACK.search(_NO_STACK.sub("", claim[1]))
+        if is_a_piece and as_a_remark(claim[1]) not in counters:
             yield Doubt.about(*claim)
 
 
