@@ -210,3 +210,10 @@ def test_a_prompt_that_ends_in_its_limits_may_run_into_a_terse_move(prompt, move
     row = check(text=style.print(hanoi(3), 3)).rows[0]
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
     assert check(text=style.print(hanoi(3)[1:], 3), disks=3).rows[0].verdict != "optimal"
+
+
+@pytest.mark.parametrize("prompt", ["Enter number of disks= ", "How tall "])
+def test_a_prompt_does_not_make_a_row_of_a_picture_of_a_bare_move(prompt):
+    text = Style("{s}-{t}", "1 2 3", before=prompt).print(hanoi(3)[:-2], 3)
+    row = check(text=text, disks=3).rows[0]
+    assert (row.verdict, row.remaining) == ("unfinished", 2), row.message

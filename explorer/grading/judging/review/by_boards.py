@@ -46,7 +46,8 @@ def _row_of_a_picture(transcript: Transcript) -> int | None:
     lines, wordings = transcript.moves.lines, transcript.wordings
     blank = [list(map(str, move)).count("0") > 1 for move in transcript.moves]
     has_own_lines = len(set(lines)) == len(lines)
-    for k in () if transcript.reading.labelled else range(1, len(lines)):
+    first = 2 if any(map(str.isalpha, wordings[0])) else 1  # a prompt may run into the first line
+    for k in () if transcript.reading.labelled else range(first, len(lines)):
         if (has_own_lines and wordings[k] != wordings[k - 1]) or (blank[k] and blank[k - 1]):
             return lines[k]
     return None
