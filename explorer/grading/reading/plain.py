@@ -30,7 +30,7 @@ def pairs(head: Sequence[Line]) -> list[_Pair]:
     return _pairs_in(tuple(text for _, text in head))
 
 
-@lru_cache(maxsize=1)  # the chooser asks, and then the sentences do
+@lru_cache(maxsize=1)  # the chooser asks, and then the recognisers do
 def _pairs_in(texts: tuple[str, ...]) -> list[_Pair]:
     if len(texts) < _FEWEST or max(map(len, texts)) > _LONGEST:
         return []

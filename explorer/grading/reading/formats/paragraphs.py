@@ -10,7 +10,7 @@ from statistics import mode
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
-from explorer.grading.reading import lexicon, sentences
+from explorer.grading.reading import lexicon, plain, sentences
 from explorer.grading.reading.claims import (
     A_LIST,
     Claim,
@@ -75,6 +75,8 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
 
     Where most lines open alike, as "Move from A" and "Move to C" do, the second word counts too.
     """
+    if plain.pairs(head):
+        return None
     firsts = Counter(_opening(1, text) for _, text in head[:LAYOUT_LINES] if text)
     words = 2 if max(firsts.values(), default=0) * 4 > firsts.total() * 3 else 1
     opening = partial(_opening, words)

@@ -54,13 +54,13 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     linked, crowded = link.strength() > 0, bool(spares)
     pairs = list(zip(table.columns[first], table.columns[second], strict=True))
     # Data often has one value twice. A misprinted move has too, but its other peg gives it away.
-    is_misprinted = table.is_terse() and has_one_of_its_ends(pairs)
-    is_data = crowded or (often_stay(pairs) and not is_misprinted) or (table.bare and first > 2)
+    stay = often_stay(pairs) and not (table.is_terse() and has_one_of_its_ends(pairs))
+    is_data = crowded or stay or (table.bare and first > 2)
     is_a_series = table.bare and len(table.words) > max(5, len(table.rows))
     are_disks = table.labels[first] == table.labels[second] == "disk"  # "smaller(d1, d2)"
     # In "disk 1 from red to blue, 1 move" the word "to" does not lead to the last number.
     is_led = table.before(second) in LEADS or link.strength() == 2
-    are_equal = table.columns[first] == table.columns[second] and not is_misprinted
+    are_equal = stay and table.columns[first] == table.columns[second]
     are_counts = second in table.numbers and not is_led and are_equal
     both_vary = first in table.varying and second in table.varying
     are_counts |= not both_vary and any(map(table.counts_the_rows, (first, second)))  # "2 of 3"
