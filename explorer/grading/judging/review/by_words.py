@@ -34,7 +34,7 @@ def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
     if passes or agreed == len(read) < len(moves):
         agreed = len(read) * 3 // 2  # what was read may be every other move
     least = max(agreed + 1, min(len(read), NO_CHANCE), A_LIST)
-    for lines in _spelt(transcript, last, least):
+    for lines in _spelt(transcript, last, least, len(read)):
         # A faulty list holds smaller solutions too, but those pass over some of its moves.
         meanwhile = read[: bisect_right(read, lines[-1])]
         needed = len(meanwhile) if len({*meanwhile} - {*lines}) < 2 else len(read) + 1
@@ -49,12 +49,11 @@ def _doubt(line: int) -> Doubt:
     return Doubt(line, problem, fix=PRINT_MOVES)
 
 
-def _spelt(transcript: Transcript, last: int, least: int) -> Iterator[list[int]]:
+def _spelt(transcript: Transcript, last: int, least: int, read: int) -> Iterator[list[int]]:
     """The solutions in the words up to a line, and then in its signs: a peg may run into a word."""
     # Many boards spell much by chance. A few may be moves that were taken for boards.
     text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
     text, first = [line for line in text if line[0] <= last], transcript.moves.lines[0]
-    read = bisect_right(transcript.moves.lines, last)
     yield from _solutions(text, _WORD, first, least, read)
     names = sorted((name for name in transcript.moves.names() if name.strip(_SIGNS)), key=len)
     signs = "|".join([*map(re.escape, names), *_SIGNS])

@@ -55,10 +55,10 @@ class Case:
     def has_only_wrong_pegs(self) -> bool:
         """Whether it is illegal, though plain words name the disks of a whole solution in turn."""
         transcript, whole = self.transcript, 2**self.attempt.puzzle.disks - 1
-        is_plain = transcript.reading.is_explicit and transcript.reading.says_disk
+        reading = transcript.reading
+        names_disks = reading.is_explicit and reading.says_disk and not transcript.opening
         is_whole = self.made < whole == len(transcript.moves) == len(transcript.wordings)
-        is_told = is_plain and not transcript.opening
-        return is_told and is_whole and has_its_disks([move.disk for move in self.moves])
+        return names_disks and is_whole and has_its_disks([move.disk for move in self.moves])
 
     def unsettled(self, doubts: Iterable[Doubt]) -> Iterator[Doubt]:
         """The doubts that matter. If the disks show that no move is missing, other lines do not."""

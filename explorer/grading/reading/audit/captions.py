@@ -1,7 +1,8 @@
 """Lines among a list of boards that are its moves, but with one of their pegs misprinted.
 
-No recogniser takes "A A", or pairs that all begin with A, for moves, since other data looks like
-that. The boards show what such lines are: one of their values is the source or target of each step.
+Other data looks like "A A", or like pairs that all begin with 1. So `sentences` takes such lines
+for moves only if they are plainly worded or follow the textbook. Of the rest, the boards show what
+they are: one of their values is the source or target of each step.
 """
 
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
         table = shape.table
         is_terse = shape.wording <= lexicon.FILLER or bool(shape.wording & {FORWARD, BACKWARD})
         for pair in table.pairs():
-            told = list(zip(*(table.columns[place] for place in pair), strict=True))
+            told = table.side_by_side(*pair)
             # Among other words, a value that never changes may be one of them.
             are_pegs = is_terse or set(pair) <= set(table.varying)
             if are_pegs and _are_misprinted(told[unseen:], steps):

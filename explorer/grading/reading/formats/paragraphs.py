@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import pairwise
 from statistics import mode
 
@@ -34,7 +34,7 @@ _MOST_LINES, _LONGEST = 6, 60  # of one move, and the characters of each
 class _Groups:
     """So many lines that begin with the same word each time."""
 
-    opening: Callable[[str], str]
+    words: int  # of a line, that count as its opening
     word: str
     size: int
     prompt: str  # that runs into the first of them
@@ -43,7 +43,7 @@ class _Groups:
         """The lines, with each whole group as one."""
         held: list[Line] = []
         for line, text in lines:
-            word = self.opening(text := text.removeprefix(self.prompt))
+            word = _opening(self.words, text := text.removeprefix(self.prompt))
             if word == self.word:
                 yield from held
                 held = [(line, text)]
@@ -67,7 +67,7 @@ class _Groups:
 
     def _may_be_one(self, text: str) -> bool:
         """Whether a text opens as a group does. A bare number is rather a total."""
-        return self.opening(text[:_LONGEST]) == self.word and not text.strip().isdigit()
+        return _opening(self.words, text[:_LONGEST]) == self.word and not text.strip().isdigit()
 
 
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
@@ -79,7 +79,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
         return None
     firsts = Counter(_opening(1, text) for _, text in head[:LAYOUT_LINES] if text)
     words = 2 if max(firsts.values(), default=0) * 4 > firsts.total() * 3 else 1
-    opening = partial(_opening, words)
+    opening = cache(partial(_opening, words))
     sample = _after_the_banner([line for line in head[:LAYOUT_LINES] if opening(line[1])], opening)
     word, prompt = _first_word(sample, opening)
     sample = [(line, text.removeprefix(prompt)) for line, text in sample]
@@ -91,7 +91,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     alike = ([sample[at + k] for at in starts if at + k < len(sample)] for k in range(size))
     if any(_are_moves(lines, flags) for lines in alike):
         return None
-    groups = _Groups(opening, word, size, prompt)
+    groups = _Groups(words, word, size, prompt)
     reading = sentences.learn(list(groups.joined(head)), flags)
     if not reading:
         return None
@@ -129,7 +129,6 @@ def _first_word(sample: Sequence[Line], opening: Callable[[str], str]) -> tuple[
     return usual[0], ""
 
 
-@lru_cache(maxsize=1_000)
 def _opening(words: int, text: str) -> str:
     found = _OPENING.findall(text)[0][:words] if len(text.strip()) <= _LONGEST else ()
     return " ".join("0" if word.isdigit() else word.casefold() for word in found if word)

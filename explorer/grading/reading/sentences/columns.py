@@ -139,8 +139,12 @@ class Columns:
         varying = [p for p in self.varying if not (self.labels[p] and is_ruler(self.columns[p]))]
         return alike + [pair for pair in combinations(varying, 2) if self.take_turns(*pair)]
 
+    def side_by_side(self, first: int, second: int) -> list[tuple[str, str]]:
+        """The two values of each row."""
+        return list(zip(self.columns[first], self.columns[second], strict=True))
+
     def take_turns(self, first: int, second: int) -> bool:
-        return take_turns(zip(self.columns[first], self.columns[second], strict=True))
+        return take_turns(self.side_by_side(first, second))
 
     def _are_alike(self, first: int, second: int) -> bool:
         """Whether two columns both hold numbers, or letters, or words, or known names."""

@@ -52,7 +52,7 @@ def _two_pegs(table: Columns, first: int, second: int) -> Frame | None:
     """The frame with these pegs, unless the rows are rather counts or states."""
     link, spares = table.link(first, second), table.spares(first, second)
     linked, crowded = link.strength() > 0, bool(spares)
-    pairs = list(zip(table.columns[first], table.columns[second], strict=True))
+    pairs = table.side_by_side(first, second)
     # Data often has one value twice. A misprinted move has too, but its other peg gives it away.
     stay = often_stay(pairs) and not (table.is_terse() and has_one_of_its_ends(pairs))
     is_data = crowded or stay or (table.bare and first > 2)
@@ -100,8 +100,8 @@ def _disk_and_target(table: Columns) -> Frame | None:
     if not is_a_move or is_where_it_was or _may_be_pegs(table, disk, target):
         return None
     _, step = _disk_and_step(table, disk, target, table.spares(disk, target))
-    frame = Frame(None, target, disk, step, arrives, sure=True)
-    frame = replace(frame, says_move=arrives and table.says_disk(disk))
+    says_move = arrives and table.says_disk(disk)
+    frame = Frame(None, target, disk, step, arrives, sure=True, says_move=says_move)
     if not set(table.columns[target]) <= lexicon.SIDES.keys():
         return replace(frame, form="target")
     # "To the left" may be a peg as well as a side, until a third peg would have been named.
