@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.grading.misprinting import MISPRINTS, captioned, first_illegal
 from tests.grading.printing import BOARDS, PICTURES, Style, hanoi, stacks_after
 from tests.grading.rows import graded
 
@@ -20,38 +21,6 @@ EXPLICIT = [
 ]
 ARROWS = ["Step {i}: {s} --> {t}", "{s} -> {t}", "{t} <- {s}"]
 TERSE = ["{s} {t}", "({s}, {t})", "move {s} {t}", "{i}. {s} {t}"]
-MISPRINTS = {
-    "source twice": lambda d, s, t: (s, s),
-    "target twice": lambda d, s, t: (t, t),
-    "spare for target": lambda d, s, t: (s, 3 - s - t),
-    "spare for source": lambda d, s, t: (3 - s - t, t),
-    "swapped": lambda d, s, t: (t, s),
-    "one source": lambda d, s, t: (0, t),
-    "one target": lambda d, s, t: (s, 2),
-    "in the base case": lambda d, s, t: (s, s if d == 1 else t),
-    "in the general case": lambda d, s, t: (s if d == 1 else t, t),
-}
-
-
-def captioned(form, disks=3, pegs="ABC", draw=DRAWINGS[0], misprint=lambda d, s, t: (s, t)):
-    moves = hanoi(disks)
-    start, *boards = stacks_after(moves, disks)
-    lines = [draw(start)]
-    for i, ((d, s, t), board) in enumerate(zip(moves, boards, strict=True), 1):
-        names = dict(zip("stu", (pegs[p] for p in (*misprint(d, s, t), 3 - s - t)), strict=True))
-        numbers = {"i": i, "d": d, "m": len(moves), "n": disks, "k": len(board[2])}
-        lines += [form.format(**numbers, **names), draw(board)]
-    return "\n".join(lines)
-
-
-def first_illegal(disks, misprint):
-    board = [list(range(disks, 0, -1)), [], []]
-    for move, (d, s, t) in enumerate(hanoi(disks), 1):
-        here, there = (board[peg] for peg in misprint(d, s, t))
-        if here is there or not here or (there and there[-1] < here[-1]):
-            return move
-        there.append(here.pop())
-    return None
 
 
 @pytest.mark.parametrize("form", EXPLICIT)
@@ -114,6 +83,12 @@ def test_a_name_that_never_changes_is_a_peg_if_the_other_is_right(form, pegs, dr
 def test_right_boards_do_not_save_moves_whose_pegs_never_change(form, board):
     row = graded(Style(form + board).print(hanoi(3), 3))
     assert row.verdict == "unreadable" and "differ from the boards" in row.message
+
+
+@pytest.mark.parametrize("board", ["\n{a} {b} {c}", "\nA: {as}\nB: {bs}\nC: {cs}"])
+def test_nor_moves_with_one_target_where_the_first_board_is_missing(board):
+    row = graded(Style("Disk {d}: {s} -> C" + board).print(hanoi(3), 3))
+    assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 2, "larger_on_smaller")
 
 
 def test_without_their_disks_they_may_be_titles_and_get_a_warning():

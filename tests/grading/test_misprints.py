@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.grading.misprinting import MISPRINTS, captioned, first_illegal
 from tests.grading.printing import USUAL, Style, hanoi
 from tests.grading.rows import graded
-from tests.grading.test_captions import MISPRINTS, captioned, first_illegal
 
 STAYS = ["source twice", "target twice", "in the base case", "in the general case"]
 TERSE = [

@@ -154,8 +154,9 @@ def test_a_progress_bar_leaves_no_moves_out(bar):
 
 
 @pytest.mark.parametrize("prompt", ["Press Enter to continue", "Movimento = {i}"])
-def test_a_prompt_at_every_step_hides_no_moves(prompt):
-    style = Style(f"Move disk {{d}} from {{t}} to {{s}}\n{prompt}", before="Welcome to Hanoi\n")
+@pytest.mark.parametrize("move", ["Move disk {d} from {t} to {s}", "Move from {t} to {s}"])
+def test_a_prompt_at_every_step_hides_no_moves(move, prompt):
+    style = Style(f"{move}\n{prompt}", before="Welcome to Hanoi\n")
     (row,) = check(text=style.print(hanoi(3), 3)).rows
     assert (row.verdict, row.illegal_move, row.reason) == ("illegal", 1, "empty_peg")
 
