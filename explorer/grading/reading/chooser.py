@@ -10,11 +10,10 @@ from itertools import chain
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE, TAIL_LINES
-from explorer.grading.reading import audit, boards, code, no_moves, plain, shortcut
+from explorer.grading.reading import audit, boards, code, no_moves, plain, prompts, shortcut
 from explorer.grading.reading.audit import other_lists
 from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.claims import A_LIST, NO_MOVES, Line
-from explorer.grading.reading.prompts import with_size_in_words, without_prompts
 from explorer.grading.reading.sentences.shapes import same_moves
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.reading.trials import Trial, try_all
@@ -28,8 +27,11 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     head = list(_head(lines))
     if not head:
         raise Unreadable("empty", "There is no text at all. Print one move per line.")
+    texts = dict(head)  # skipped lines are listed with their boards and prompts
+    if wait := prompts.wait(head):
+        head, lines = list(prompts.without(wait, head)), prompts.without(wait, lines)
     program = set() if flags.pattern else code.lines_of_code(head)
-    said = with_size_in_words(without_prompts(head))
+    said = prompts.with_size_in_words(prompts.without_prompts(head))
     output = [(line, "" if line in program else text) for line, text in said]
     at_a_glance = plain.pairs(output)
     trials = list(try_all(output, flags, is_plain=bool(at_a_glance)))
@@ -51,7 +53,6 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     transcript.is_plain = same_moves(at_a_glance, [move.written[1:] for move in winner.moves])
     transcript.doubts += list(audit.doubts(transcript, winner.moves))
     other_lists.add_doubts(transcript, winner, trials, flags, cut_off=bool(following))
-    texts = dict(head)  # skipped lines are listed with their boards and prompts
     transcript.listed = [(n, shortened(texts.get(n, t).strip(), 200)) for n, t in transcript.listed]
     return transcript
 

@@ -12,10 +12,9 @@ from explorer.errors import InputError
 from explorer.grading.diagnosis import is_explained
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import chooser
+from explorer.grading.reading import chooser, prompts
 from explorer.grading.reading.audit import skipped
 from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Reading
-from explorer.grading.reading.prompts import without_prompts
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
 from explorer.grading.sources import failures, process, text
@@ -122,11 +121,12 @@ def _read_like(model: Transcript, printed: IO[bytes], flags: Flags) -> Output:
     """In the model's reading, unless the text's own gives the same moves or leaves fewer doubts."""
     printed.seek(0)
     try:
-        lines = without_prompts(list(islice(text.lines(printed), HEAD_LINES)))
+        head = list(islice(text.lines(printed), HEAD_LINES))
     except InputError:
-        lines = []
-    if not 0 < len(lines) < HEAD_LINES:
+        head = []
+    if not 0 < len(head) < HEAD_LINES:
         return _read(printed, flags)
+    lines = prompts.without_prompts(list(prompts.without(prompts.wait(head), head)))
     lent = _read_as(model.reading, lines)
     if lent and not (lent.doubts or model.boards) and lent.remarks.keys() <= model.remarks.keys():
         return Output(lent)  # it has no line of a kind that the model lacks
