@@ -16,6 +16,7 @@ from tests.grading.printing import (
     ZERO,
     Style,
     hanoi,
+    picture,
     places,
     stacks_after,
 )
@@ -397,3 +398,23 @@ def test_an_ordinal_number_labels_a_stack(labels):
     style = Style(f"{first}: {{as}}\n{second}: {{bs}}\n{third}: {{cs}}")
     row = graded(style.print(hanoi(3), 3))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ())
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_rule_may_stand_between_a_stack_and_the_name_under_it(disks):
+    lines = (
+        line
+        for board in stacks_after(hanoi(disks), disks)
+        for name, stack in zip("ABC", board, strict=True)
+        for line in (*map(str, stack[::-1]), "---", name, "")
+    )
+    (row,) = check(text="\n".join(lines)).rows
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+
+
+def test_the_empty_rows_of_a_picture_are_no_heights():
+    draw = picture(lambda disk: "■", "0", 2, "<")
+    moves = Style("Move disk {d} from {s} to {t}").print(hanoi(4), 4).splitlines()
+    boards = map(draw, stacks_after(hanoi(4), 4)[1:])
+    (row,) = check(text="".join(map("{}\n{}".format, moves, boards))).rows
+    assert (row.verdict, row.warnings) == ("optimal", ())

@@ -20,7 +20,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     found = [match for _, text in sample if (match := _search(text))]
     rows, marks = list(map(_heights, found)), {re.sub(r"[\d\s]", "", match[0]) for match in found}
     are_alike = len(rows) > 3 and len(marks) < 3  # around disks, brackets would move
-    if are_alike and len(set(map(sum, rows))) == 1 and sum(rows[0]) - max(rows[0]) < 2:
+    if are_alike and len(set(map(sum, rows))) == 1 and 0 < sum(rows[0]) < max(rows[0]) + 2:
         yield Reading("states", _recognise, (_NOTE,))
 
 

@@ -37,7 +37,8 @@ _OPENING = _LEAD_IN + r"(?P<label>NAME)\b(?!.*\b(?:[a-z]|NAME)\b)"  # a line nam
 _WHOLE_LINE = _OPENING + "(?P<disks>.*)"  # A has 3 -> 2 -> NULL
 _OVER_ITS_DISKS = _OPENING + r"(?:.*[a-z].*)?(?P<disks>.*(?:\n(?:DISK|[^\w\n]*+$))*+)"
 _OVER_A_ROW = _OPENING + r".*(?P<disks>\n[\d\t ,]++$|)"
-_UNDER_ITS_DISKS = r"^(?P<disks>(?:DISK\n){0,100}+)[^\w\n]*+(?P<label>NAME)[^\w\n]*+$"
+_NAME_ALONE = r"(?:[^\w\n]++\n)?[^\w\n]*+(?P<label>NAME)[^\w\n]*+$"  # a rule may stand over it
+_UNDER_ITS_DISKS = r"^(?P<disks>(?:DISK\n){0,100}+)" + _NAME_ALONE
 
 
 class Syntax(NamedTuple):
