@@ -380,3 +380,8 @@ def test_a_disk_that_is_none_or_negative_or_stuck_shows_within_a_word_or_beside_
 
 def test_a_hyphen_is_no_minus_sign():
     assert is_silent_pass(graded(Style("Disk-{d}\n{s} -> {t}").print(hanoi(3), 3)))
+
+
+def test_a_place_for_the_disk_that_is_left_empty_gets_a_warning():
+    row = graded(Style("Move disk  from {s} to {t}").print(hanoi(3), 3))
+    assert row.verdict == "optimal" and "has a place for the disk" in row.warnings[0]

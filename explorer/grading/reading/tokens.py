@@ -69,7 +69,7 @@ FORMAT_FIELD = r"\$?\{(?![A-MO-Z\d]\})[\w.+-]*+\}"  # {n}; but {A} and {1} may b
 _OBJECT = r"\[object \w+\]|#?<[^<>]{0,80}0x\w+>|\w+@\w+|0x\w+"  # that has no text of its own
 _UNFILLED = re.compile(
     r"(\\\w++(?:\{[^{}]*+\})++)"  # TeX's braces hold text
-    rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )(?:\$?n(?=\W+[a-z])|{_OBJECT})"
+    rf"|{FORMAT_FIELD}|(?<!\d)%\d*[dsci]|(?i:(?<=dis[kc] )(?:\$?n(?=\W+[a-z])|{_OBJECT}|(?= from ))"
     r"|(?<=dis[kc])@\w{5,}|(?<![a-z])(?:null|nil|nan)(?![a-z])|undefined)"
     r"|None(?:th)?\b"
 )
