@@ -96,7 +96,7 @@ def test_without_their_disks_they_may_be_titles_and_get_a_warning():
     assert row.warnings == ("From line 1 on, the moves differ from the boards among them.",)
 
 
-@pytest.mark.parametrize("form", ["A -> C", "move A C", "Solving from A to C"])
+@pytest.mark.parametrize("form", ["A -> C", "move A C", "Solving from A to C", "A C", "1 3"])
 def test_a_line_that_never_changes_may_be_a_title_and_gets_a_warning(form):
     row = graded(captioned(form))
     assert row.verdict == "optimal"
@@ -186,3 +186,18 @@ def test_moves_among_stacks_that_change_places_are_no_second_attempt():
     row = graded(captioned("Moved disk from tower1 to tower3", draw=draw))
     assert (row.verdict, row.reason) == ("unreadable", "unclear_line")
     assert "differ from the boards" in row.message
+
+
+BOARDS_ARE_RIGHT = "Its boards alone are a legal solution, so the moves may be misprinted."
+
+
+@pytest.mark.parametrize("form", [EXPLICIT[0], *ARROWS[:2], "Peg {s} to peg {t}"])
+@pytest.mark.parametrize("name", ["source twice", "spare for source", "one target"])
+def test_moves_that_fail_beside_right_boards_say_so(form, name):
+    row = graded(captioned(form, misprint=MISPRINTS[name]), disks=3)
+    assert row.verdict == "illegal" and BOARDS_ARE_RIGHT in row.warnings
+
+
+def test_boards_that_fail_with_their_moves_are_not_called_right():
+    row = graded(Style(EXPLICIT[0] + "\n{a} {b} {c}").print(hanoi(3)[:-1], 3), disks=3)
+    assert (row.verdict, row.warnings) == ("unfinished", ())

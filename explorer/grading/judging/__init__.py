@@ -5,5 +5,5 @@
 3. `review` withholds one that rests on a guess.
 4. `hints` and `contradictions` add warnings.
 
-`repeats` and `pauses` tell several lists in one file apart, and `textbook` knows one by sight.
+`repeats` and `pauses` tell several lists in one file apart.
 """

@@ -76,6 +76,8 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     if result.verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         warnings += hints.hints(attempt, legal, count_disks(transcript, first))
+    if result.verdict in ("illegal", "unfinished") and case.has_right_boards:
+        warnings.append("Its boards alone are a legal solution, so the moves may be misprinted.")
     warnings += statements.lone_move(transcript) if flags.disks is None else ()
     warnings += contradictions.warnings(transcript, attempt, end.made)
     return replace(

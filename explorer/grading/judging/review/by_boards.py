@@ -18,13 +18,13 @@ _FIX = "Print only the moves of the solution, or only its boards."
 def doubts(case: Case) -> Iterator[Doubt]:
     """The signs in a list that fails."""
     transcript, attempt, made = case.transcript, case.attempt, case.made
-    line, boards = transcript.moves.lines[0], transcript.by_boards
+    line = transcript.moves.lines[0]
     if not case.is_misprinted and (row := _row_of_a_picture(transcript)):
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
     lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
     if transcript.opening and lacks_one_move:
         yield from _run_into_a_board(transcript.head, attempt.lines[made - 1], made)
-    if boards and not transcript.reading.says_move and case.passes_as(boards, case.flags.disks):
+    if not transcript.reading.says_move and case.has_right_boards:
         problem = f"The boards pass, and from line {line} on, their captions may be no moves."
         yield Doubt(line, problem, fix=_FIX)
     is_a_list = case.is_misprinted or _tells_each_step(transcript)

@@ -60,6 +60,12 @@ class Case:
         is_whole = self.made < whole == len(transcript.moves) == len(transcript.wordings)
         return names_disks and is_whole and has_its_disks([move.disk for move in self.moves])
 
+    @cached_property
+    def has_right_boards(self) -> bool:
+        """Whether the boards that are printed with the moves would pass by themselves."""
+        boards = self.transcript.by_boards
+        return bool(boards and self.passes_as(boards, self.flags.disks))
+
     def unsettled(self, doubts: Iterable[Doubt]) -> Iterator[Doubt]:
         """The doubts that matter. If the disks show that no move is missing, other lines do not."""
         for doubt in doubts:

@@ -49,10 +49,11 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     """The doubts about another reading, unless it only tells the same moves again."""
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
-    is_a_title = other.weight == 1 < len(told) and not (other.reading.labelled or _say_move(told))
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
+    says_move = _name_disks(told) or any("move" in move.wording for move in told[:1])
+    is_a_count = other.weight == 1 < len({*theirs}) and not (other.reading.labelled or says_move)
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
-    if is_a_title or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
+    if is_a_count or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
         return
     if other is not winner and other.reading.family == "data" and not cut_off:
         # A bracket that is left open swallows lines.
@@ -67,10 +68,6 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     else:
         lines = [m.line for m in told if other.reading.labelled or first < m.line < last]
         yield from (Doubt.about(line, text) for line, text in other.text if line in lines)
-
-
-def _say_move(moves: list[Move]) -> bool:
-    return _name_disks(moves) or "move" in moves[0].wording
 
 
 def _name_disks(moves: list[Move]) -> bool:
