@@ -98,3 +98,9 @@ def test_a_program_that_is_run_may_wait_at_every_size(tmp_path):
     )
     rows = check(run=f'"{sys.executable}" "{program}"', disks="2..4").rows
     assert [(row.verdict, row.moves) for row in rows] == [("optimal", m) for m in (3, 7, 15)]
+
+
+def test_a_pattern_may_describe_the_wait():
+    text = "\n".join(f"Press a key: {'ABC'[s]} {'ABC'[t]}" for _, s, t in hanoi(3))
+    (row,) = check(text=text, pattern="Press a key: {from} {to}").rows
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

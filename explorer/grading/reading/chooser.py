@@ -28,7 +28,7 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     if not head:
         raise Unreadable("empty", "There is no text at all. Print one move per line.")
     texts = dict(head)  # skipped lines are listed with their boards and prompts
-    if wait := prompts.wait(head):
+    if wait := prompts.wait(head, flags.pattern):
         head, lines = list(prompts.without(wait, head)), prompts.without(wait, lines)
     program = set() if flags.pattern else code.lines_of_code(head)
     said = prompts.with_size_in_words(prompts.without_prompts(head))

@@ -29,13 +29,15 @@ _SENTENCE = re.compile(rf"\W*+.{{1,100}}?(?:{_STOP}|{_SEAM})|.*")
 _N = re.compile(r"^((?:[^\w>]|\w{2,}+|\d){0,30}?)\bn ?[=:] ?(\d+)(?=\W*$)", re.I)
 
 
-def wait(head: Sequence[Line]) -> str:
+def wait(head: Sequence[Line], pattern: str | None = None) -> str:
     """The words with which a program waits after each move, if they run into the next line.
+
+    The user's `pattern` may describe them, so with one they stay.
 
     >>> wait([(1, "A to B"), (2, "Press Enter...A to C"), (3, "Press Enter...B to C")])
     'Press Enter...'
     """
-    waiting = list(filter(_WAITS.match, {text for _, text in head}))
+    waiting = [] if pattern else list(filter(_WAITS.match, {text for _, text in head}))
     words = min((_SENTENCE.findall(text[:200])[0] for text in waiting), key=len, default="")
     open_them_all = len(waiting) > 1 and all(text.startswith(words) for text in waiting)
     return words if open_them_all and _WAITS.match(words) else ""

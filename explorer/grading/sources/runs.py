@@ -126,7 +126,7 @@ def _read_like(model: Transcript, printed: IO[bytes], flags: Flags) -> Output:
         head = []
     if not 0 < len(head) < HEAD_LINES:
         return _read(printed, flags)
-    lines = prompts.without_prompts(list(prompts.without(prompts.wait(head), head)))
+    lines = prompts.without_prompts(list(prompts.without(prompts.wait(head, flags.pattern), head)))
     lent = _read_as(model.reading, lines)
     if lent and not (lent.doubts or model.boards) and lent.remarks.keys() <= model.remarks.keys():
         return Output(lent)  # it has no line of a kind that the model lacks
