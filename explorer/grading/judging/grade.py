@@ -58,8 +58,7 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     end = replay.replay(attempt)
     if not transcript.gap:
         attempt = replay.with_built_tower_as_goal(attempt, end)
-    legal = end.made == len(attempt.codes)
-    if not legal:
+    if end.made < len(attempt.codes):
         result = _illegal(file, attempt, end, flags, is_state=bool(transcript.opening))
     elif end.state != attempt.puzzle.goal:
         if attempt.any_tower and not pegs.basis:
@@ -72,20 +71,12 @@ def _grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs) -> Grade
     grave = case.unsettled(_grave_doubts(transcript, result))
     _refuse([*statements.doubts(transcript, attempt, flags), *grave])
     _refuse(islice(case.unsettled(review.last_doubts(case, result.verdict)), 1))
-    warnings = [*_doubt_warnings(transcript), *result.warnings]
-    if result.verdict != "optimal" and attempt.codes and not transcript.gap:
-        first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
-        warnings += hints.hints(attempt, legal, count_disks(transcript, first))
-    if result.verdict in ("illegal", "unfinished") and case.has_right_boards:
-        warnings.append("Its boards alone are a legal solution, so the moves may be misprinted.")
-    warnings += statements.lone_move(transcript) if flags.disks is None else ()
-    warnings += contradictions.warnings(transcript, attempt, end.made)
     return replace(
         result,
         disks=attempt.puzzle.disks,
         moves=len(attempt.codes),
         assumptions=attempt.assumptions + _assumed_goal(attempt, flags, result),
-        warnings=tuple(warnings),
+        warnings=tuple(_warnings(case, result, pegs)),
         state=end.state,
         board=board_text(attempt.puzzle, end.state),
         puzzle=attempt.puzzle,
@@ -123,6 +114,21 @@ def _grave_doubts(transcript: Transcript, result: Grade) -> list[Doubt]:
         return doubts
     # What follows an illegal move cannot have caused it, though it may take it back.
     return [d for d in doubts if d.line <= (result.line or 0) or d.reason == "two_attempts"]
+
+
+def _warnings(case: Case, result: Grade, pegs: Pegs) -> Iterator[str]:
+    """What was in doubt, what else would pass, and what the text says against its moves."""
+    transcript, attempt, verdict = case.transcript, case.attempt, result.verdict
+    yield from _doubt_warnings(transcript)
+    yield from result.warnings
+    if verdict != "optimal" and attempt.codes and not transcript.gap:
+        first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
+        yield from hints.hints(attempt, verdict != "illegal", count_disks(transcript, first))
+    if verdict in ("illegal", "unfinished") and case.has_right_boards:
+        yield "Its boards alone are a legal solution, so the moves may be misprinted."
+    if case.flags.disks is None:
+        yield from statements.lone_move(transcript)
+    yield from contradictions.warnings(transcript, attempt, case.made)
 
 
 def _doubt_warnings(transcript: Transcript) -> Iterator[str]:

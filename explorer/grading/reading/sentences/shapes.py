@@ -43,23 +43,17 @@ class Shape:
         self.announces = bool(told & lexicon.BANNER)
 
     @cached_property
-    def _numbers(self) -> dict[int, set[str]]:
-        """The numbers that stand at each place, in any of its phrases."""
-        places = (place for place, word in enumerate(self.words) if is_number(word))
-        return {place: {phrase.words[place] for phrase in self.phrases} for place in places}
-
-    @cached_property
     def disks(self) -> set[int]:
         """The numbers that it calls a disk."""
         place = self.frame.disk if self.frame and self.wording & lexicon.DISK else None
-        return set() if place is None else set(map(int, self._numbers[place]))
+        return set() if place is None else set(map(int, self.table.columns[place]))
 
     def is_about_a_tower(self, frame: Frame) -> bool:
         """Whether it plans or traces the moving of several disks, rather than moves one."""
         if self.is_plural:
             taken = (frame.source, frame.target, frame.step)
-            counts = [numbers for place, numbers in self._numbers.items() if place not in taken]
-            return not counts or any(numbers != {"1"} for numbers in counts)
+            counts = [self.table.columns[p] for p in self.table.numbers if p not in taken]
+            return not counts or any(set(numbers) != {"1"} for numbers in counts)
         # A list of moves begins with the smallest disk, and a trace goes down to it.
         first = frame.move(self.words).disk or 0
         disks = [frame.move(phrase.words).disk for phrase in self.phrases[:first]]
