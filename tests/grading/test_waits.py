@@ -18,6 +18,7 @@ WAITS = [
     "Press a key: ",
     "Please press ENTER. ",
     "Hit <Enter> for next move",
+    "    [press Enter to go on]",
     "Do you want to continue (y/n)? ",
 ]
 MOVES = [USUAL, "move from {s} to {t}", "{s} -> {t}", "{s} {t}", "From: {s}\nTo: {t}"]
@@ -103,4 +104,16 @@ def test_a_program_that_is_run_may_wait_at_every_size(tmp_path):
 def test_a_pattern_may_describe_the_wait():
     text = "\n".join(f"Press a key: {'ABC'[s]} {'ABC'[t]}" for _, s, t in hanoi(3))
     (row,) = check(text=text, pattern="Press a key: {from} {to}").rows
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message
+
+
+def test_a_program_may_wait_in_other_words_at_either_end():
+    text = waiting(MOVES[-1], WAITS[0], hanoi(3), 3)
+    row = graded(f"Press Enter to start\n{text}\nPress any key to leave.")
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+def test_the_walls_of_an_empty_row_are_no_part_of_the_wait():
+    pictures = map(PICTURES["between walls"], stacks_after(hanoi(3), 3))
+    row = graded("\n[press Enter to go on]".join(pictures))
     assert (row.verdict, row.moves) == ("optimal", 7), row.message

@@ -3,7 +3,7 @@
 Each recogniser has a function `learn`, which looks at the head of a file. If the text is of its
 family, it returns a `Reading`, which turns the lines of the whole file into claims.
 
-1. `code` and `prompts` take away what is no output or no move.
+1. `waits`, `code` and `prompts` take away what is no output or no move.
 2. `trials` puts the head to the recognisers: `boards`, then `formats`, then `sentences`.
 3. `chooser` takes one reading to the end of the file, or `no_moves` says why there is none.
 4. `audit` accounts for what is left over.

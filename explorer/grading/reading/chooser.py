@@ -10,7 +10,7 @@ from itertools import chain
 from explorer.errors import LimitError
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES, MAX_LINE, TAIL_LINES
-from explorer.grading.reading import audit, boards, code, no_moves, plain, prompts, shortcut
+from explorer.grading.reading import audit, boards, code, no_moves, plain, prompts, shortcut, waits
 from explorer.grading.reading.audit import other_lists
 from explorer.grading.reading.batches import Batches
 from explorer.grading.reading.claims import A_LIST, NO_MOVES, Line
@@ -28,8 +28,8 @@ def read(lines: Iterator[Line], flags: Flags) -> Transcript:
     if not head:
         raise Unreadable("empty", "There is no text at all. Print one move per line.")
     texts = dict(head)  # skipped lines are listed with their boards and prompts
-    if wait := prompts.wait(head, flags.pattern):
-        head, lines = list(prompts.without(wait, head)), prompts.without(wait, lines)
+    if wait := waits.find(head, flags.pattern):
+        head, lines = list(waits.without(wait, head)), waits.without(wait, lines)
     program = set() if flags.pattern else code.lines_of_code(head)
     said = prompts.with_size_in_words(prompts.without_prompts(head))
     output = [(line, "" if line in program else text) for line, text in said]

@@ -1,11 +1,11 @@
-"""What a program asks before its moves or between them, and the answer, which it may print again.
+"""What a program asks before its moves, and the answer, which it may print again.
 
 A prompt runs into the next line, since the newline after it was typed and not printed.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, reduce
 
 from explorer.grading.reading import lexicon
@@ -21,32 +21,7 @@ _QUESTION = (
 )
 _ANOTHER = rf"(?=(?:[^\s:?]++ ){{4}}){_WORDS}{{0,80}}{_END}"  # is longer than any label of a move
 _PROMPT = re.compile(rf"{_QUESTION}(?:{_QUESTION}|{_ANOTHER})*", re.I)
-_KEY = r"(?:please )?(?:pres|hit\b).{0,20}?(?:enter|return|key|continu)"
-_WAITS = re.compile(rf"\W{{0,4}}(?:{_KEY}|[a-z ]{{0,20}}continue[^?]{{0,9}}\?)", re.I)
-_STOP = r"\.(?: ?\.)*+|[?…]|(?:\b[a-z]{2,}|(?i:enter)|\W):"  # but "A:" and "From:" are labels
-_SEAM = r"[a-z](?=[A-Z|#*=]|  |[^ -~\w])"  # a capital or a drawing follows
-_SENTENCE = re.compile(rf"\W*+.{{1,100}}?(?:{_STOP}|{_SEAM})|.*")
 _N = re.compile(r"^((?:[^\w>]|\w{2,}+|\d){0,30}?)\bn ?[=:] ?(\d+)(?=\W*$)", re.I)
-
-
-def wait(head: Sequence[Line], pattern: str | None = None) -> str:
-    """The words with which a program waits after each move, if they run into the next line.
-
-    The user's `pattern` may describe them, so with one they stay.
-
-    >>> wait([(1, "A to B"), (2, "Press Enter...A to C"), (3, "Press Enter...B to C")])
-    'Press Enter...'
-    """
-    waiting = [] if pattern else list(filter(_WAITS.match, {text for _, text in head}))
-    words = min((_SENTENCE.findall(text[:200])[0] for text in waiting), key=len, default="")
-    open_them_all = len(waiting) > 1 and all(text.startswith(words) for text in waiting)
-    return words if open_them_all and _WAITS.match(words) else ""
-
-
-def without(words: str, lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines, less the words with which the program waits."""
-    spaced = f"{words} " if words.endswith((":", "?", " .")) else words
-    return ((line, text.removeprefix(spaced).removeprefix(words)) for line, text in lines)
 
 
 def with_size_in_words(head: Sequence[Line]) -> list[Line]:

@@ -12,7 +12,7 @@ from explorer.errors import InputError
 from explorer.grading.diagnosis import is_explained
 from explorer.grading.flags import Flags
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading import chooser, prompts
+from explorer.grading.reading import chooser, prompts, waits
 from explorer.grading.reading.audit import skipped
 from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Reading
 from explorer.grading.reading.transcript import Transcript
@@ -126,7 +126,7 @@ def _read_like(model: Transcript, printed: IO[bytes], flags: Flags) -> Output:
         head = []
     if not 0 < len(head) < HEAD_LINES:
         return _read(printed, flags)
-    lines = prompts.without_prompts(list(prompts.without(prompts.wait(head, flags.pattern), head)))
+    lines = prompts.without_prompts(list(waits.without(waits.find(head, flags.pattern), head)))
     lent = _read_as(model.reading, lines)
     if lent and not (lent.doubts or model.boards) and lent.remarks.keys() <= model.remarks.keys():
         return Output(lent)  # it has no line of a kind that the model lacks
