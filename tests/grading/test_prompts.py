@@ -217,3 +217,11 @@ def test_a_prompt_does_not_make_a_row_of_a_picture_of_a_bare_move(prompt):
     text = Style("{s}-{t}", "1 2 3", before=prompt).print(hanoi(3)[:-2], 3)
     row = check(text=text, disks=3).rows[0]
     assert (row.verdict, row.remaining) == ("unfinished", 2), row.message
+
+
+@pytest.mark.parametrize("mark", [".", "=", ", ", "x"])
+def test_a_very_long_run_of_one_sign_may_stand_beside_the_moves(mark):
+    run = f"{mark * 100_000} 1"
+    style = Style("Move disk {d} from {s} to {t}", before=f"Enter {run}\n", after=f"\nDone {run}")
+    (row,) = check(text=style.print(hanoi(3), 3)).rows
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

@@ -77,7 +77,7 @@ def sizes(text: str) -> list[int]:
 @lru_cache(maxsize=1_000)
 def leaves_out(text: str) -> bool:
     """Whether a text stands for moves that are not shown. Dots also draw rules and progress."""
-    return bool(_GAP.search(text)) and not _RULE_OR_BAR.search(text)
+    return not _RULE_OR_BAR.search(text) and bool(_GAP.search(text))  # which is slow on a rule
 
 
 def _not_made(line: int, text: str) -> Doubt:

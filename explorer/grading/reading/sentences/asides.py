@@ -9,6 +9,7 @@ from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.tokens import Tokenizer, Tokens, fold, is_number, is_word
 
 _SIZES = lexicon.DISKS | {"height", "size", "num"}
+_LONGEST = 1_000  # characters of a phrase; the work grows with their square
 _LABEL = 8  # tokens; more before a move, with no space after them, are a text of their own
 
 
@@ -30,8 +31,9 @@ def trimmed(
 def _parts(phrase: Phrase, side: int) -> Iterator[Phrase]:
     """A phrase with more and more cut off its start (1) or its end (-1). Numbers stay whole."""
     text = "\n".join(phrase.tokens)
-    for at in range(len(text) + 1)[::side] if phrase.words else ():
-        if not re.fullmatch(r"[-\d]\d", text[at - 1 : at + 1]):
+    for at in range(len(text) + 1)[::side] if phrase.words and len(text) <= _LONGEST else ():
+        last = text[at - 1 : at] if side > 0 else text[at : at + 1]  # a mark changes no word
+        if (not last or is_word(last)) and not re.fullmatch(r"[-\d]\d", text[at - 1 : at + 1]):
             halves = [tuple(filter(None, half.split("\n"))) for half in (text[:at], text[at:])]
             aside, tokens = halves[::side]
             yield phrase._replace(tokens=tokens, words=tuple(filter(is_word, tokens)), aside=aside)
