@@ -124,7 +124,7 @@ def _warnings(case: Case, result: Grade, pegs: Pegs) -> Iterator[str]:
     if verdict != "optimal" and attempt.codes and not transcript.gap:
         first = pegs.names[attempt.puzzle.pegs.index((attempt.puzzle.start or "A")[0])]
         yield from hints.hints(attempt, verdict != "illegal", count_disks(transcript, first))
-    if verdict in ("illegal", "unfinished") and case.has_right_boards:
+    if verdict in review.FAILS and case.has_right_boards:
         yield "Its boards alone are a legal solution, so the moves may be misprinted."
     if case.flags.disks is None:
         yield from statements.lone_move(transcript)

@@ -37,10 +37,12 @@ def closing_words(transcript: Transcript) -> set[int]:
     A last move may be garbled. But then it opens as some other line does, or names its pegs.
     """
     moves, names = transcript.moves, transcript.moves.names()
+    if len(moves) < A_LIST:
+        return set()
     whole = "\n".join(text for _, text in transcript.head)
     after = [line for line in transcript.text if line[0] > moves.lines[-1]]
     closing = set()
-    for line, text in after[-_CLOSING_LINES:] if len(moves) >= A_LIST else ():
+    for line, text in after[-_CLOSING_LINES:]:
         words, opening = _WHOLE.findall(fold(unglued(text[:300]))), text.strip()[:3]
         is_new = opening.isalpha() and whole.count(opening) == 1 and {*fold(opening[:2])} - names
         if is_new and sum(word in names for word in words) < 2:

@@ -26,13 +26,13 @@ from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import Doubt, is_textbook_length
 from explorer.grading.verdict import Verdict
 
-_FAILS = ("illegal", "unfinished")
+FAILS = ("illegal", "unfinished")
 
 
 def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
     """The reasons to hold a verdict back. The one with the clearest cause comes first."""
     transcript, moves = case.transcript, len(case.transcript.moves)
-    fails, is_in_the_head = verdict in _FAILS, 0 < moves == len(transcript.wordings)
+    fails, is_in_the_head = verdict in FAILS, 0 < moves == len(transcript.wordings)
     yield from statements.facts(transcript)
     if fails and moves and not transcript.gap:
         yield from parts.several_lists(case)
@@ -58,7 +58,7 @@ def last_doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
         return
     if transcript.moves and not transcript.is_plain and (not passes or _is_size_open(case)):
         yield from by_words.doubts(case.without_closing_words, passes)
-    if verdict in _FAILS:
+    if verdict in FAILS:
         yield from _in_the_tail(case)
         yield from rivals.with_a_value_cut(case)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import sentences
-from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Move
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Move, Reading
 from explorer.grading.reading.sentences.shapes import same_moves
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.reading.trials import Trial
@@ -50,8 +50,7 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     listed, first, last = winner.moves, winner.moves[0].line, winner.moves[-1].line
     told = [move for move in other.moves if not move.fault and (move.line <= last or not cut_off)]
     ours, theirs = ([move.written[1:] for move in moves] for moves in (listed, told))
-    says_move = _name_disks(told) or any("move" in move.wording for move in told[:1])
-    is_a_count = other.weight == 1 < len({*theirs}) and not (other.reading.labelled or says_move)
+    is_a_count = other.weight == 1 < len({*theirs}) and not _say_move(other.reading, told)
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
     if is_a_count or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
         return
@@ -68,6 +67,10 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     else:
         lines = [m.line for m in told if other.reading.labelled or first < m.line < last]
         yield from (Doubt.about(line, text) for line, text in other.text if line in lines)
+
+
+def _say_move(reading: Reading, moves: list[Move]) -> bool:
+    return reading.labelled or _name_disks(moves) or "move" in moves[0].wording
 
 
 def _name_disks(moves: list[Move]) -> bool:

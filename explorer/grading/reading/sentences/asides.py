@@ -31,7 +31,9 @@ def trimmed(
 def _parts(phrase: Phrase, side: int) -> Iterator[Phrase]:
     """A phrase with more and more cut off its start (1) or its end (-1). Numbers stay whole."""
     text = "\n".join(phrase.tokens)
-    for at in range(len(text) + 1)[::side] if phrase.words and len(text) <= _LONGEST else ():
+    if not phrase.words or len(text) > _LONGEST:
+        return
+    for at in range(len(text) + 1)[::side]:
         last = text[at - 1 : at] if side > 0 else text[at : at + 1]  # a mark changes no word
         if (not last or is_word(last)) and not re.fullmatch(r"[-\d]\d", text[at - 1 : at + 1]):
             halves = [tuple(filter(None, half.split("\n"))) for half in (text[:at], text[at:])]
