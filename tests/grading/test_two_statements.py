@@ -1,6 +1,6 @@
 """A base case and a general case print in their own ways, and other text may run into either."""
 
-from itertools import chain, cycle, product
+from itertools import chain, cycle, permutations, product
 
 import pytest
 from hypothesis import given, settings
@@ -55,6 +55,21 @@ def test_right_moves_never_fail(base, general, ends, prompt, total, pegs, disks)
 def test_neither_do_three_moves_or_more_than_the_head_holds(base, general, ends, is_told, disks):
     row = graded(printed(hanoi(disks), base, general, ends), disks=disks if is_told else None)
     assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", disks)
+
+
+@pytest.mark.parametrize("disks", [2, None])
+@pytest.mark.parametrize("ends", [("\n", "\n"), ("\n", ""), ("", "\n")])
+@pytest.mark.parametrize(
+    ("base", "general"),
+    [
+        *permutations([USUAL, "Take disk {d} off {s}\nPut it on {t}"]),
+        *permutations(["Disk {d} moved to {t} from {s}", "Flytta bricka {d} ur {s} in i {t}"]),
+        ("{s}{t}", USUAL),
+    ],
+)
+def test_nor_three_moves_in_either_order_or_over_several_lines(base, general, ends, disks):
+    row = graded(printed(hanoi(2), base, general, ends), disks=disks)
+    assert row.verdict == "unreadable" or (row.verdict, row.disks) == ("optimal", 2)
 
 
 @pytest.mark.parametrize("place", range(15))

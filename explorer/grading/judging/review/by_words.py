@@ -21,6 +21,7 @@ _Columns = tuple[list[int], int]  # the places of the first two moves' pegs, and
 _WORD = r"[a-z\u00df-\u052f]+|[A-Z]{3,}(?![a-z])|(?:(?<![\w>-])-)?\d+|[^\W\d]|\n"
 _SIGNS = "0123456789abc"
 _WIDEST = 80  # words in a row
+_NEAR = 6  # lines: three moves may have two each
 
 
 def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
@@ -115,12 +116,14 @@ def _in_one_wording(source: int, words: list[str]) -> Iterator[_Columns]:
 
 
 def _solves_two_disks(transcript: Transcript) -> bool:
-    """Three moves in two wordings make no columns, but the first and the last are worded alike."""
+    """Three moves make no columns. But the first and the last are worded alike, in either order."""
     moves = transcript.moves
-    near = (text[-200:] for line, text in transcript.text if abs(line - moves.lines[0]) < A_LIST)
+    near = (text[-200:] for line, text in transcript.text if abs(line - moves.lines[0]) < _NEAR)
     text, own = "\n".join(near), [re.escape(transcript.spelt(name)) for name in moves.names()]
     return any(
-        re.search(rf"{a}(.{{1,40}}?){b}(?s:(?>.*?{a})(?>.*?{c}).*?){b}(?:\1){c}", text)
+        re.search(rf"{a}(.{{0,40}}?){b}(?>.*?{one})(?>.*?{other}).*?{last}", text, re.S)
         for names in (own, "ABC", "abc", "123", "012")
         for a, b, c in permutations(names, 3)
+        for last, pair in ((rf"{b}(?:\1){c}", (a, c)), (rf"{c}(?:\1){a}", (b, c)))
+        for one, other in permutations(pair)
     )
