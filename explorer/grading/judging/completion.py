@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.formats.plans import support_disk
-from explorer.grading.reading.transcript import Moves
+from explorer.grading.reading.moves import Moves
 
 Stacks = dict[str, list[int]]  # by the file's names for the pegs and numbers for the disks
 

@@ -40,21 +40,21 @@ def _wrong_size(transcript: Transcript, attempt: Attempt) -> Iterator[str]:
     """A warning if the text speaks of another number of disks than the list is graded for."""
     lines, disks = attempt.lines, attempt.puzzle.disks
     # A trace comes again and again, but opens with the whole tower.
-    before = (line for line in transcript.examples.values() if lines and line[0] < lines[0])
+    before = (line for line in transcript.remarks.sample() if lines and line[0] < lines[0])
     remarks = sorted({*before, *_around(transcript, attempt)})
     sizes = ((line, value) for line, text in remarks for value in commentary.sizes(text))
     line, most = max(sizes, key=lambda size: size[1], default=(0, 0))
     # Fewer disks may be a part of the plan, but then that is said again.
-    mentions = sum(transcript.remarks[k] for k in transcript.remarks if commentary.sizes(k))
+    mentions = sum(n for kind, n in transcript.remarks.kinds.items() if commentary.sizes(kind))
     if most > disks or (0 < most < disks and mentions == 1):
         yield f"Line {line} speaks of {count(most, 'disk')}, but the list is graded for {disks}."
 
 
 def _around(transcript: Transcript, attempt: Attempt) -> list[Line]:
     """The remarks before and after the moves. What comes again and again is a counter."""
-    lines = attempt.lines
-    rare = (line for (kind, _), line in transcript.examples.items() if transcript.remarks[kind] < 3)
-    return sorted(line for line in rare if lines and not lines[0] < line[0] < lines[-1])
+    lines, remarks = attempt.lines, transcript.remarks
+    rare = remarks.sample({kind for kind, times in remarks.kinds.items() if times < 3})
+    return [line for line in rare if lines and not lines[0] < line[0] < lines[-1]]
 
 
 def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterator[str]:
@@ -65,7 +65,7 @@ def _wrong_disks(transcript: Transcript, attempt: Attempt, made: int) -> Iterato
     if transcript.opening:  # its disks are those of its boards
         return
     disk_alone = cache(commentary.disk_alone)
-    named = {n: name for n, text in transcript.text if (name := disk_alone(text))}
+    named = {n: name for n, text in transcript.excerpt.text if (name := disk_alone(text))}
     places = {bisect_right(attempt.lines, line) for line in named}
     counts_the_moves = len(set(named.values())) == len(named)
     if counts_the_moves or not len(named) == len(places) == made:

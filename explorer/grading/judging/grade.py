@@ -48,8 +48,8 @@ def grade(file: str, transcript: Transcript, flags: Flags, pegs: Pegs | None = N
     return replace(
         result,
         family=transcript.reading.family,
-        skipped=transcript.skipped,
-        skipped_lines=tuple(transcript.listed),
+        skipped=transcript.remarks.count,
+        skipped_lines=tuple(transcript.remarks.listed),
     )
 
 

@@ -1,14 +1,15 @@
 """Several lists in one file: a solution for each size, or the same one found in two ways."""
 
 import re
-from copy import copy
+from dataclasses import replace
 from itertools import islice, pairwise
 
 from explorer.grading.judging.pauses import Pauses
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.claims import Doubt, Written, is_textbook_length
+from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.textbook import agreement
-from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.reading.transcript import Transcript
 
 _COPIES = (2, 3)  # a loop that is stuck repeats itself more often
 _MOST_LISTS = 30  # in one file
@@ -58,7 +59,7 @@ def _agree(one: Written, other: Written) -> bool:
 
 def _is_set_apart(transcript: Transcript, pauses: Pauses, start: int, length: int) -> bool:
     """Whether a copy follows a pause, or is worded or spaced otherwise than the one before it."""
-    lines, texts = transcript.moves.lines, dict(transcript.text)
+    lines, texts = transcript.moves.lines, dict(transcript.excerpt.text)
     pause = [text for line, text in texts.items() if lines[start - 1] < line < lines[start]]
     title = [text for line, text in texts.items() if line < lines[0]]
     is_pasted_twice = pause and pause == title
@@ -73,15 +74,18 @@ def _is_set_apart(transcript: Transcript, pauses: Pauses, start: int, length: in
 
 
 def _first_copy(transcript: Transcript, length: int) -> Transcript:
-    once, lines = copy(transcript), transcript.moves.lines
-    once.moves = Moves(zip(lines[:length], transcript.moves, strict=False))
-    once.wordings = transcript.wordings[:length]
-    once.text = [line for line in transcript.text if line[0] < lines[length]]
-    once.tail = []
-    once.boards = [board for board in transcript.boards if board.line <= lines[length - 1]]
-    once.examples = {key: x for key, x in transcript.examples.items() if x[0] < lines[length]}
-    last = lines[length - 1]  # after it, the steps and the boards are meant to start again
-    once.doubts = [d for d in transcript.doubts if d.line <= last or d.reason != "two_attempts"]
-    again = f"The same moves come again from line {lines[length]} on; they were graded once."
-    once.doubts.append(Doubt(lines[length], again, "warns"))
-    return once
+    last, again = transcript.moves.lines[length - 1 : length + 1]
+    text = [line for line in transcript.excerpt.text if line[0] < again]
+    examples = {key: line for key, line in transcript.remarks.examples.items() if line[0] < again}
+    # After the first copy, the steps and the boards are meant to start again.
+    doubts = [d for d in transcript.doubts if d.line <= last or d.reason != "two_attempts"]
+    warning = f"The same moves come again from line {again} on; they were graded once."
+    return replace(
+        transcript,
+        moves=Moves(zip(transcript.moves.lines[:length], transcript.moves, strict=False)),
+        wordings=transcript.wordings[:length],
+        boards=[board for board in transcript.boards if board.line <= last],
+        doubts=[*doubts, Doubt(again, warning, "warns")],
+        remarks=replace(transcript.remarks, examples=examples),
+        excerpt=transcript.excerpt._replace(text=text, tail=()),
+    )

@@ -5,6 +5,7 @@ family, it returns a `Reading`, which turns the lines of the whole file into cla
 
 1. `waits`, `code` and `prompts` take away what is no output or no move.
 2. `trials` puts the head to the recognisers: `boards`, then `formats`, then `sentences`.
-3. `chooser` takes one reading to the end of the file, or `no_moves` says why there is none.
-4. `audit` accounts for what is left over.
+3. `chooser` takes one reading, or `no_moves` says why there is none.
+4. `streaming` follows it to the end of a long file.
+5. `audit` accounts for what is left over.
 """

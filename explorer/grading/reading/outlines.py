@@ -39,8 +39,8 @@ def closing_words(transcript: Transcript) -> set[int]:
     moves, names = transcript.moves, transcript.moves.names()
     if len(moves) < A_LIST:
         return set()
-    whole = "\n".join(text for _, text in transcript.head)
-    after = [line for line in transcript.text if line[0] > moves.lines[-1]]
+    whole = "\n".join(text for _, text in transcript.excerpt.head)
+    after = [line for line in transcript.excerpt.text if line[0] > moves.lines[-1]]
     closing = set()
     for line, text in after[-_CLOSING_LINES:]:
         words, opening = _WHOLE.findall(fold(unglued(text[:300]))), text.strip()[:3]
@@ -61,7 +61,7 @@ class Skipped:
         transcript, moves = self._transcript, self._transcript.moves
         names, taken = moves.names(), set(moves.lines[:HEAD_LINES])
         # A list of states has its boards in its text.
-        lines = transcript.listed if transcript.opening else transcript.text
+        lines = transcript.remarks.listed if transcript.opening else transcript.excerpt.text
         return {n: outline_of(t[:200], names) for n, t in lines if t.strip() and n not in taken}
 
     def mostly_elsewhere(self, suspects: Iterable[int]) -> set[int]:

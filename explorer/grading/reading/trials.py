@@ -21,6 +21,7 @@ class Trial:
         claims = list(reading.recognise(text))
         self.reading, self.text, self.layouts = reading, text, layouts
         self.moves = [claim for claim in claims if isinstance(claim, Move)]
+        self.captions: list[Line] = []  # for a list of states, the text without its boards
         self.left_over = list(filter(is_unclaimed, claims))
         self.transcript = Transcript(reading)
         self.transcript.record(claims)
@@ -49,5 +50,5 @@ def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
             text = trial.left_over
     if by_boards:
         trial = Trial(by_boards, head)
-        trial.transcript.captions = captions
+        trial.captions = captions
         yield trial

@@ -15,7 +15,7 @@ from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading import chooser, prompts, waits
 from explorer.grading.reading.audit import skipped
 from explorer.grading.reading.claims import NO_MOVES, Doubt, Line, Reading
-from explorer.grading.reading.transcript import Transcript
+from explorer.grading.reading.transcript import Excerpt, Transcript
 from explorer.grading.refusal import Unreadable
 from explorer.grading.sources import failures, process, text
 from explorer.spelling import option
@@ -128,7 +128,8 @@ def _read_like(model: Transcript, printed: IO[bytes], flags: Flags) -> Output:
         return _read(printed, flags)
     lines = prompts.without_prompts(list(waits.without(waits.find(head, flags.pattern), head)))
     lent = _read_as(model.reading, lines)
-    if lent and not (lent.doubts or model.boards) and lent.remarks.keys() <= model.remarks.keys():
+    is_alike = lent and lent.remarks.kinds.keys() <= model.remarks.kinds.keys()
+    if lent and is_alike and not (lent.doubts or model.boards):
         return Output(lent)  # it has no line of a kind that the model lacks
     output = _read(printed, flags)
     lent = _read_as(_learned_together(lines, model, flags), lines)
@@ -141,7 +142,7 @@ def _read_like(model: Transcript, printed: IO[bytes], flags: Flags) -> Output:
 def _learned_together(lines: Sequence[Line], model: Transcript, flags: Flags) -> Reading:
     """A reading for a text that goes on with the model's moves. It knows the text's own too."""
     moves = set(model.moves.lines[1:-1])
-    more = [(lines[-1][0] + line, words) for line, words in model.text if line in moves]
+    more = [(lines[-1][0] + line, words) for line, words in model.excerpt.text if line in moves]
     try:
         return chooser.read(iter([*lines, *more]), flags).reading
     except InputError:
@@ -157,6 +158,6 @@ def _read_as(reading: Reading, lines: list[Line]) -> Transcript | None:
         return None
     if not transcript.moves:
         return None
-    transcript.head = transcript.text = lines
+    transcript.excerpt = Excerpt(lines, lines)
     transcript.doubts += skipped.doubts(transcript)
     return transcript

@@ -76,6 +76,6 @@ def _in_the_tail(case: Case) -> Iterator[Doubt]:
     """A long list may fail only at its end. The last moves of a solution solve three disks."""
     first = case.made - case.made % 8
     is_at_the_end = 0 < len(case.transcript.moves) - first <= 8 and is_textbook_length(first + 7)
-    if is_at_the_end and (end := case.transcript.from_move(first)).text:
+    if is_at_the_end and (end := case.transcript.from_move(first)).excerpt.text:
         yield from by_lines.in_the_text(end)
         yield from by_words.doubts(end, passes=False)

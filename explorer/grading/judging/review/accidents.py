@@ -61,14 +61,14 @@ def _has_too_many_names(case: Case) -> bool:
 
 def _is_inside_a_program(transcript: Transcript) -> bool:
     """Whether there is code before and after each move. Output stands beside its program."""
-    gaps = pairwise([0, *transcript.moves.lines, max(transcript.code, default=0) + 1])
-    return all(not transcript.code.isdisjoint(range(*gap)) for gap in gaps)
+    gaps = pairwise([0, *transcript.moves.lines, max(transcript.excerpt.code, default=0) + 1])
+    return all(not transcript.excerpt.code.isdisjoint(range(*gap)) for gap in gaps)
 
 
 def _is_vague(transcript: Transcript) -> bool:
     """Whether the wording says little, or varies much, or may be half of each move."""
     reading, moves = transcript.reading, transcript.moves
-    unread = max((times for text, times in transcript.remarks.items() if "0" in text), default=0)
+    unread = max((n for kind, n in transcript.remarks.kinds.items() if "0" in kind), default=0)
     may_be_halves = unread == len(moves) and next(iter(moves)).target.isdigit()
     wording = transcript.wordings[0]
     are_numbers = not reading.labelled and wording.count("0") > 2
@@ -81,4 +81,4 @@ def _is_lost_in_remarks(transcript: Transcript, made: int) -> bool:
     """Whether a move or two, or bare values that fail at once, are the least part of the text."""
     moves = len(transcript.moves)
     is_slight = moves < A_LIST or not (made or transcript.reading.labelled)
-    return is_slight and transcript.remarks.total() > 2 * moves
+    return is_slight and transcript.remarks.kinds.total() > 2 * moves

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from explorer.grading.judging.review.case import Case
@@ -23,7 +23,7 @@ def doubts(case: Case) -> Iterator[Doubt]:
         yield Doubt(row, f"Near line {row}, rows of a board may stand among the moves.")
     lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
     if transcript.opening and lacks_one_move:
-        yield from _run_into_a_board(transcript.head, attempt.lines[made - 1], made)
+        yield from _run_into_a_board(transcript.excerpt.head, attempt.lines[made - 1], made)
     if not transcript.reading.says_move and case.has_right_boards:
         problem = f"The boards pass, and from line {line} on, their captions may be no moves."
         yield Doubt(line, problem, fix=_FIX)
@@ -53,7 +53,7 @@ def _row_of_a_picture(transcript: Transcript) -> int | None:
     return None
 
 
-def _run_into_a_board(head: list[Line], last: int, made: int) -> Iterator[Doubt]:
+def _run_into_a_board(head: Sequence[Line], last: int, made: int) -> Iterator[Doubt]:
     """The lines after the `last` good board on which a new word follows a number.
 
     Also a bare total at the end: under a stack with a line for each disk, it passes for one more.

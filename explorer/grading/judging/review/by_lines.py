@@ -7,8 +7,9 @@ from itertools import chain, combinations, permutations, product
 
 from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length
 from explorer.grading.reading.outlines import Skipped, names_by_line
+from explorer.grading.reading.remarks import kind_of
 from explorer.grading.reading.textbook import textbook_move
-from explorer.grading.reading.transcript import Transcript, as_a_remark
+from explorer.grading.reading.transcript import Transcript
 
 _Pegs = tuple[str, ...]
 _Lines = tuple[int, ...]
@@ -23,7 +24,7 @@ def in_the_text(transcript: Transcript) -> Iterator[Doubt]:
 
     A skipped or odd line may mean any two pegs that it names. Or every line means its last two.
     """
-    text, moves, skipped = dict(transcript.text), transcript.moves, Skipped(transcript)
+    text, moves, skipped = dict(transcript.excerpt.text), transcript.moves, Skipped(transcript)
     read = {line: move[1:] for line, move in zip(moves.lines, moves, strict=True)}
     own = [name for name, _ in Counter(chain(*read.values())).most_common(3)]
     times = Counter(transcript.wordings)
@@ -49,9 +50,9 @@ def among_the_links(transcript: Transcript) -> Iterator[Doubt]:
     """
     moves = Counter(transcript.moves.lines)
     # What is said at every step and has no room for two pegs is a prompt: "Press Enter to go on".
-    often = (text for text, times in transcript.remarks.items() if times >= moves.total() > A_LIST)
-    prompts = {text for text in often if text.count("0") < 2}
-    said = (line for line in transcript.text if as_a_remark(line[1]) not in prompts)
+    often = (kind for kind, n in transcript.remarks.kinds.items() if n >= moves.total() > A_LIST)
+    prompts = {kind for kind in often if kind.count("0") < 2}
+    said = (line for line in transcript.excerpt.text if kind_of(line[1]) not in prompts)
     links = {line: len(LINK.findall(text.rstrip("-=>→ "))) for line, text in said}
     usual = min(links.get(line, 0) // moves[line] for line in moves)
     if usual > 1 and len(moves) > A_LIST:  # the wording has several, as <to>C</to> does

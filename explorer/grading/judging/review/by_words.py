@@ -27,7 +27,7 @@ _NEAR = 6  # lines: three moves may have two each
 def doubts(transcript: Transcript, passes: bool) -> Iterator[Doubt]:
     """A doubt if more of the solution is spelt than was read."""
     moves = transcript.moves
-    last = transcript.head[-1][0]
+    last = transcript.excerpt.head[-1][0]
     if passes:  # then it is misread from its beginning on, or not at all
         last = min(last, moves.lines[0] + LAYOUT_LINES)
     read = moves.lines[: bisect_right(moves.lines, last)]
@@ -53,7 +53,7 @@ def _doubt(line: int) -> Doubt:
 def _spelt(transcript: Transcript, last: int, least: int, read: int) -> Iterator[list[int]]:
     """The solutions in the words up to a line, and then in its signs: a peg may run into a word."""
     # Many boards spell much by chance. A few may be moves that were taken for boards.
-    text = transcript.text if len(transcript.boards) > A_LIST else transcript.head
+    text = transcript.excerpt.text if len(transcript.boards) > A_LIST else transcript.excerpt.head
     text, first = [line for line in text if line[0] <= last], transcript.moves.lines[0]
     yield from _solutions(text, _WORD, first, least, read)
     names = sorted((name for name in transcript.moves.names() if name.strip(_SIGNS)), key=len)
@@ -117,8 +117,8 @@ def _in_one_wording(source: int, words: list[str]) -> Iterator[_Columns]:
 
 def _solves_two_disks(transcript: Transcript) -> bool:
     """Three moves make no columns. But the first and the last are worded alike, in either order."""
-    moves = transcript.moves
-    near = (text[-200:] for line, text in transcript.text if abs(line - moves.lines[0]) < _NEAR)
+    moves, lines = transcript.moves, transcript.excerpt.text
+    near = (text[-200:] for line, text in lines if abs(line - moves.lines[0]) < _NEAR)
     text, own = "\n".join(near), [re.escape(transcript.spelt(name)) for name in moves.names()]
     return any(
         re.search(rf"{a}(.{{0,40}}?){b}(?>.*?{one})(?>.*?{other}).*?{last}", text, re.S)

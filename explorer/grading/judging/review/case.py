@@ -1,7 +1,6 @@
 """A list that has been replayed, and a way to try other moves in its place."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,9 +11,10 @@ from explorer.grading.judging.pauses import Pauses
 from explorer.grading.judging.pegs import order_pegs
 from explorer.grading.judging.setting import Attempt, set_up
 from explorer.grading.reading.claims import Doubt, Form, Written
+from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.outlines import closing_words
 from explorer.grading.reading.textbook import NO_CHANCE, has_its_disks, has_one_of_its_ends
-from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 
 
@@ -39,10 +39,10 @@ class Case:
     @cached_property
     def without_closing_words(self) -> Transcript:
         """The transcript for a second opinion, which finds pegs even inside words and numbers."""
-        short, closing = copy(self.transcript), closing_words(self.transcript)
-        short.head = [line for line in short.head if line[0] not in closing]
-        short.text = [line for line in short.text if line[0] not in closing]
-        return short
+        whole, closing = self.transcript.excerpt, closing_words(self.transcript)
+        head = [line for line in whole.head if line[0] not in closing]
+        text = [line for line in whole.text if line[0] not in closing]
+        return replace(self.transcript, excerpt=whole._replace(head=head, text=text))
 
     @cached_property
     def is_misprinted(self) -> bool:
@@ -77,10 +77,10 @@ class Case:
         self, moves: list[Written], disks: int | None, form: Form | None = None
     ) -> Attempt | None:
         """The attempt with these moves, and its pegs inferred from them, if that would pass."""
-        rival = copy(self.transcript)
-        rival.moves = Moves(zip(rival.moves.lines, moves, strict=False))
-        rival.reading = replace(rival.reading, form=form or rival.reading.form)
-        return self.passes_as(rival, disks)
+        own = self.transcript
+        reading = replace(own.reading, form=form or own.reading.form)
+        others = Moves(zip(own.moves.lines, moves, strict=False))
+        return self.passes_as(replace(own, reading=reading, moves=others), disks)
 
     def passes_as(self, rival: Transcript, disks: int | None) -> Attempt | None:
         """The attempt that another transcript describes, if that would pass."""

@@ -37,8 +37,8 @@ def _is_done_after(case: Case, length: int) -> bool:
 
 def in_the_skipped_lines(case: Case) -> Iterator[Doubt]:
     """A remark on each move may have been taken for the list, and the moves for remarks."""
-    transcript, skipped = case.transcript, dict(case.transcript.listed)
-    rest = [(line, text) for line, text in transcript.text if text and line in skipped]
+    transcript, skipped = case.transcript, dict(case.transcript.remarks.listed)
+    rest = [(line, text) for line, text in transcript.excerpt.text if text and line in skipped]
     fewest = max(A_LIST, len(case.moves) - 1)
     if transcript.opening or case.flags.pattern or len(rest) < fewest:
         return
@@ -62,7 +62,7 @@ def without_some_lines(case: Case) -> Iterator[Doubt]:
         if rest and any(case.passes(rest, size) for size in sizes):
             line = transcript.moves.lines[min(left_out)]
             what = "may be no move, and the list passes without it"
-            yield Doubt.about(line, transcript.text_on(line), what)
+            yield Doubt.about(line, transcript.excerpt.text_on(line), what)
 
 
 def _suspects(case: Case) -> list[set[int]]:
@@ -76,7 +76,7 @@ def _suspects(case: Case) -> list[set[int]]:
         # Numbers may be any data. With the names of pegs, only the input is, at either end.
         data = places if case.moves[0].target.isdigit() else (0, places[-1])
         suspects += [{k} for k in data if abs(k - case.made) < _LIKELIEST]
-    texts, lines = dict(transcript.text), transcript.moves.lines
+    texts, lines = dict(transcript.excerpt.text), transcript.moves.lines
     ends = (0, places[-1])
     return suspects + [{k} for k in ends if _may_count(texts.get(lines[k], ""), k, places[-1])]
 

@@ -32,7 +32,7 @@ def doubts(transcript: Transcript, attempt: Attempt, flags: Flags) -> Iterator[D
     if is_known or transcript.opening or not (never_change and attempt.puzzle.between_towers):
         return
     has_disks = any(move.disk is not None for move in moves.kinds)
-    if has_disks and any(_DISK.search(text) for _, text in transcript.head):
+    if has_disks and any(_DISK.search(text) for _, text in transcript.excerpt.head):
         return  # a statement speaks of disks, and not of one disk
     numbers = _other_numbers(transcript, attempt)
     sizes = (int(number) for number, times in numbers.items() if not 1 < len(moves) <= times)
@@ -44,8 +44,8 @@ def facts(transcript: Transcript) -> Iterator[Doubt]:
     """A lone move may be only the singular of lines such as "2 disks -> 3 moves"."""
     if len(transcript.moves) == 1:
         line = transcript.moves.lines[0]
-        own = _singular(transcript.text_on(line))
-        alike = " ".join(text for _, text in transcript.examples.values() if _singular(text) == own)
+        own = _singular(transcript.excerpt.text_on(line))
+        alike = " ".join(text for _, text in transcript.remarks.sample() if _singular(text) == own)
         if max([0, *commentary.sizes(alike), *commentary.totals(alike)]) > 1:
             yield _states_the_puzzle(line)
 
@@ -62,8 +62,8 @@ def _states_the_puzzle(line: int) -> Doubt:
 def _other_numbers(transcript: Transcript, attempt: Attempt) -> Counter[str]:
     """The numbers on the lines of the moves, other than their pegs."""
     # A start and a goal with such labels may have their size on a line of its own.
-    skipped = {} if _labels_the_start(transcript) else dict(transcript.listed)
-    said = "\n".join(text for line, text in transcript.text if line not in skipped)
+    skipped = {} if _labels_the_start(transcript) else dict(transcript.remarks.listed)
+    said = "\n".join(text for line, text in transcript.excerpt.text if line not in skipped)
     moves, numbers = transcript.moves, Counter(_NUMBER.findall(said))
     told = max(len(moves), min(numbers[peg] for peg in moves.names()))  # a remark may repeat one
     return numbers - Counter(_NUMBER.findall(" ".join(attempt.puzzle.peg_names)) * told)
@@ -75,11 +75,11 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
     if len(moves) != 1 or reading.family not in ("sentences", "columns", "states"):
         return
     (move,) = moves
-    numbers = {n for _, text in transcript.examples.values() for n in _COUNT.findall(text)}
-    has_context = transcript.remarks or _labels_the_start(transcript)
+    numbers = {n for _, text in transcript.remarks.sample() for n in _COUNT.findall(text)}
+    has_context = transcript.remarks.kinds or _labels_the_start(transcript)
     may_be_a_title = move.disk is None and has_context and numbers != {"1"}
     says_little = not reading.labelled or reading.guessed  # any two values would do as well
-    links = LINK.findall(transcript.text_on(moves.lines[0]))
+    links = LINK.findall(transcript.excerpt.text_on(moves.lines[0]))
     has_more = move.disk is None and len(links) > 1  # "A->BA->C"
     if may_be_a_title or says_little or has_more or (transcript.opening and numbers - {"0", "1"}):
         yield f"Only one move was read, on line {moves.lines[0]}."
@@ -87,6 +87,6 @@ def lone_move(transcript: Transcript) -> Iterator[str]:
 
 def _labels_the_start(transcript: Transcript) -> bool:
     """Whether the first move is worded like "Start: A, end: C"."""
-    text = transcript.text_on(transcript.moves.lines[0])
+    text = transcript.excerpt.text_on(transcript.moves.lines[0])
     words = re.findall(r"[^\W\d_]+", text.casefold())
     return bool(lexicon.SOURCES.intersection(words) - transcript.moves.names())

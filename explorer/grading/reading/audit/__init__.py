@@ -11,15 +11,16 @@ from collections.abc import Iterator
 
 from explorer.grading.reading import commentary
 from explorer.grading.reading.audit import captions, newlines, skipped, turns
-from explorer.grading.reading.claims import Doubt, Move
+from explorer.grading.reading.claims import Doubt
 from explorer.grading.reading.transcript import Transcript
+from explorer.grading.reading.trials import Trial
 
 
-def doubts(transcript: Transcript, moves: list[Move]) -> Iterator[Doubt]:
-    """The doubts about the lines of the head, given the moves that were claimed there."""
+def doubts(transcript: Transcript, winner: Trial) -> Iterator[Doubt]:
+    """The doubts about the lines of the head, given the trial that was made on them."""
     yield from skipped.doubts(transcript)
-    onward = (line for line in transcript.head if line[0] >= transcript.moves.lines[0])
-    yield from commentary.complaint(onward, ((move.line, move.wording) for move in moves))
+    onward = (line for line in transcript.excerpt.head if line[0] >= transcript.moves.lines[0])
+    yield from commentary.complaint(onward, ((move.line, move.wording) for move in winner.moves))
     yield from newlines.doubts(transcript)
     yield from turns.doubts(transcript)
-    yield from captions.doubts(transcript)
+    yield from captions.doubts(transcript, winner.captions)

@@ -10,7 +10,7 @@ from itertools import chain, islice, product, starmap
 
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, Doubt, Effect, correspond
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Line, correspond
 from explorer.grading.reading.sentences.phrases import phrases
 from explorer.grading.reading.sentences.shapes import Pairs, sort_by_shape
 from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer
@@ -18,14 +18,14 @@ from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 
 
-def doubts(transcript: Transcript) -> Iterator[Doubt]:
+def doubts(transcript: Transcript, captions: list[Line]) -> Iterator[Doubt]:
     """A doubt about each print statement that seems to tell the steps, and tells them wrongly."""
     if not transcript.opening or len(transcript.moves) < 2:
         return
     steps = [move[1:] for move in islice(transcript.moves, LAYOUT_LINES)]
     unseen = int(not transcript.opening.is_tower)  # the move that leads to the first board
     tokenizer = Tokenizer()
-    shapes = sort_by_shape(list(phrases(transcript.captions[:LAYOUT_LINES], tokenizer)), tokenizer)
+    shapes = sort_by_shape(list(phrases(captions[:LAYOUT_LINES], tokenizer)), tokenizer)
     for shape in (shape for shape in shapes if len(shape.phrases) >= A_LIST):
         table = shape.table
         is_terse = shape.wording <= lexicon.FILLER or bool(shape.wording & {FORWARD, BACKWARD})

@@ -44,7 +44,8 @@ def _two_in_one(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doub
     """
     if transcript.opening:  # a board's halves may be alike
         return
-    texts, said = dict(transcript.head[:_LINES] + transcript.head[-_LINES:]), dict(transcript.text)
+    head, said = transcript.excerpt.head, dict(transcript.excerpt.text)
+    texts = dict([*head[:_LINES], *head[-_LINES:]])
     outlines = {line: _VALUE.sub("0", fold(text[:_LONGEST])) for line, text in texts.items()}
     halves = {line: _halves(outline) for line, outline in outlines.items()}
     doubles = [line for line in texts if halves[line] and said.get(line) and per_line[line] < 2]
@@ -84,7 +85,7 @@ def _run_on(transcript: Transcript, per_line: Counter[int]) -> Iterator[Doubt]:
     value = re.compile("|".join([r"\d+", *names]))
     least = 1 if len(transcript.moves) < A_LIST else 2  # moves on a line that is looked at
     is_regular = transcript.reading.labelled and len(set(transcript.wordings)) == 1
-    for line, text in transcript.text:
+    for line, text in transcript.excerpt.text:
         if (moves := per_line[line]) < least:
             continue
         sample = text[:_SAMPLE]

@@ -8,8 +8,9 @@ from os.path import commonprefix
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Effect, Line, is_textbook_length, take_turns
+from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.outlines import Outline, Skipped, outline_of
-from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.reading.transcript import Transcript
 from explorer.wording import count
 
 _FEW = 3  # so many lines may be an accident; more of one kind are a habit of the program
@@ -18,12 +19,13 @@ _FEW = 3  # so many lines may be an accident; more of one kind are a habit of th
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """What the skipped lines leave unexplained."""
     lines, names = transcript.moves.lines, transcript.moves.names()
-    models = _models(transcript, names) if transcript.remarks else set()
-    remarks = {text: n for text, n in transcript.remarks.items() if text not in transcript.calls}
-    examples = sorted(line for (text, _), line in transcript.examples.items() if text in remarks)
-    skipped = {x: outline_of(x[1], names) for x in examples if re.search(r"[^\W_]|>", x[1])}
+    remarks = transcript.remarks
+    models = _models(transcript, names) if remarks.kinds else set()
+    kinds = {kind: seen for kind, seen in remarks.kinds.items() if kind not in remarks.calls}
+    said = (line for line in remarks.sample(kinds) if re.search(r"[^\W_]|>", line[1]))
+    skipped = {line: outline_of(line[1], names) for line in said}
     times: Counter[Outline] = Counter()
-    for remark, seen in remarks.items():
+    for remark, seen in kinds.items():
         times[outline_of(remark, names)] += seen
     for line in _near_the_moves(transcript, skipped):
         kind = skipped[line]
@@ -39,7 +41,7 @@ def doubts(transcript: Transcript) -> Iterator[Doubt]:
 
 def _at_missing_steps(transcript: Transcript) -> Iterator[Doubt]:
     """The lines that stand where the numbering jumps, unless their like mostly stand elsewhere."""
-    if there := {line: text for line, text in transcript.at_missing_steps if text}:
+    if there := {line: text for line, text in transcript.remarks.at_missing_steps if text}:
         usual = Skipped(transcript).mostly_elsewhere(there)
         yield from (Doubt.about(line, there[line]) for line in there if line not in usual)
 
@@ -67,7 +69,7 @@ def _odd_pegs(moves: Moves) -> Iterator[Doubt]:
 def _models(transcript: Transcript, names: set[str]) -> set[Outline]:
     """The outlines of the moves. A prompt that runs into the first is no part of it."""
     used = set(transcript.moves.lines[:100])
-    texts = [text for line, text in transcript.text if line in used and len(text) < 200]
+    texts = [text for line, text in transcript.excerpt.text if line in used and len(text) < 200]
     models = {outline_of(text, names) for text in set(texts[1:])}
     first = outline_of(texts[0], names) if texts else ()
     if first and not any(first[-len(model) :] == model for model in models):

@@ -9,8 +9,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length, out_of_turn
+from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
-from explorer.grading.reading.transcript import Moves, Transcript
+from explorer.grading.reading.transcript import Transcript
 
 _SLACK = 2  # a base case has one move more than the general case, and a slip may add another
 _MOST_VALUES = 4  # a disk and three pegs
@@ -20,10 +21,10 @@ _LONG_NUMBER = re.compile(r"\d(?:\.?\d)+")  # a time or a count, whose digits ar
 def doubts(transcript: Transcript) -> Iterator[Doubt]:
     """A doubt about each print statement that may hold the other half of the list."""
     moves = transcript.moves
-    are_enough = A_LIST <= len(moves) <= transcript.remarks.total() + _SLACK
+    are_enough = A_LIST <= len(moves) <= transcript.remarks.kinds.total() + _SLACK
     if not are_enough or transcript.reading.form == "between":  # which has no order to echo
         return
-    texts = dict(transcript.listed)
+    texts = dict(transcript.remarks.listed)
     statements: dict[Outline, list[int]] = defaultdict(list)
     for line, outline in Skipped(transcript).outlines.items():
         if line in texts:  # or else a move goes on there

@@ -19,7 +19,7 @@ from explorer.grading.reading.claims import (
     Reading,
     Written,
 )
-from explorer.grading.reading.transcript import as_a_remark
+from explorer.grading.reading.remarks import kind_of
 from explorer.hanoi.model import LETTERS
 from explorer.limits import MAX_DISKS
 
@@ -71,7 +71,7 @@ def _before_the_start(shown: list[Board], text: Sequence[Line]) -> set[Board]:
 
 def _counters(text: Sequence[Line], boards: int) -> set[str]:
     """The remarks that come with each board and have a new number each time, as "[4]" may."""
-    kinds = Counter(map(as_a_remark, {said.strip() for _, said in text}))
+    kinds = Counter(map(kind_of, {said.strip() for _, said in text}))
     return {remark for remark in kinds if kinds[remark] >= max(boards - 1, A_LIST)}
 
 
@@ -177,7 +177,7 @@ def _remarks(claim: Claim, board: Board | None, counters: set[str]) -> Iterator[
     elif re.search(r"\w|^\.$", claim[1]) and not (board and board.line == claim[0]):
         yield claim
         is_a_piece = _PIECE_OF_A_STACK.search(_NO_STACK.sub("", claim[1]))
-        if is_a_piece and as_a_remark(claim[1]) not in counters:
+        if is_a_piece and kind_of(claim[1]) not in counters:
             yield Doubt.about(*claim)
 
 
