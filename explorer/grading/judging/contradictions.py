@@ -9,7 +9,8 @@ from itertools import product
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import A_LIST, Line, correspond
+from explorer.grading.reading.claims import A_LIST, Line
+from explorer.grading.reading.sequences import correspond
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.hanoi.puzzle import board_text

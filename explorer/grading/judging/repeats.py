@@ -6,9 +6,9 @@ from itertools import islice, pairwise
 
 from explorer.grading.judging.pauses import Pauses
 from explorer.grading.limits import HEAD_LINES
-from explorer.grading.reading.claims import Doubt, Written, is_textbook_length
+from explorer.grading.reading.claims import Doubt, Written
 from explorer.grading.reading.moves import Moves
-from explorer.grading.reading.textbook import agreement
+from explorer.grading.reading.textbook import agreement, is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 
 _COPIES = (2, 3)  # a loop that is stuck repeats itself more often

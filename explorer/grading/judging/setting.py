@@ -10,8 +10,9 @@ from explorer.grading.judging.completion import completed
 from explorer.grading.judging.pegs import Pegs, own_name
 from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.boards.words import are_near
-from explorer.grading.reading.claims import Form, Written, is_textbook_length
+from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.moves import Moves
+from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable

@@ -6,12 +6,10 @@ recogniser sees it, and in the end `audit` does.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Literal, NamedTuple, TypeGuard
 
 from explorer.grading.refusal import Unreadable
 from explorer.hanoi.model import LETTERS, State
-from explorer.limits import MIN_PEGS
 from explorer.spelling import option
 from explorer.wording import printable, shortened
 
@@ -34,34 +32,6 @@ class Written(NamedTuple):
     disk: int | None
     source: str  # empty if the move only says where the disk goes
     target: str
-
-
-def take_turns(moves: Iterable[tuple[str, str]]) -> bool:
-    """Whether three names are paired as pegs are: in three ways or more, and none with itself."""
-    pairs = set(moves)
-    names = {name for pair in pairs for name in pair}
-    return len(pairs) >= len(names) == MIN_PEGS and all(a != b for a, b in pairs)
-
-
-def out_of_turn(one: Iterable[int], other: Iterable[int]) -> int:
-    """How often either of two kinds comes twice in a row, given the places of each."""
-    kinds = sorted([*((place, 0) for place in one), *((place, 1) for place in other)])
-    return sum(before == after for (_, before), (_, after) in pairwise(kinds))
-
-
-def correspond(one: Sequence[str], other: Sequence[str]) -> bool:
-    """Whether two sequences are the same but for their names, as "AAB" and "CCA" are."""
-    return len(set(zip(one, other, strict=False))) == len(set(one)) == len(set(other))
-
-
-def count_on(numbers: Sequence[object], firsts: Iterable[int] = (0, 1)) -> bool:
-    """Whether numbers, or their digits, go up by one from any of `firsts`, as steps do."""
-    return any(all(str(n) == str(k) for k, n in enumerate(numbers, first)) for first in firsts)
-
-
-def is_textbook_length(moves: int) -> bool:
-    """Whether a number is 2^n - 1. It is a sign in reading, and no evidence of a shortest way."""
-    return (moves + 1).bit_count() == 1
 
 
 @dataclass(slots=True)

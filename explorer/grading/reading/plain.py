@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, permutations
 
-from explorer.grading.reading.claims import Line, count_on, take_turns
+from explorer.grading.reading.claims import Line
+from explorer.grading.reading.sequences import count_on, take_turns
 
 _Column = tuple[str, ...]
 _Pair = tuple[str, str]

@@ -7,7 +7,7 @@ only tells which lines are moves, and whether some are missing: no verdict rests
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from explorer.grading.reading.claims import correspond
+from explorer.grading.reading.sequences import correspond
 
 _Pegs = tuple[str, ...]
 
@@ -17,6 +17,11 @@ NO_CHANCE = 7  # moves; fewer may be those of the solution by chance
 def textbook_move(k: int, pegs: _Pegs) -> _Pegs:
     """Move k, whatever the size. Move 6 leaves peg 0b110 & 0b101 = 4, which is 1 modulo 3."""
     return pegs[(k & (k - 1)) % 3], pegs[((k | (k - 1)) + 1) % 3]
+
+
+def is_textbook_length(moves: int) -> bool:
+    """Whether a number is 2^n - 1. It is a sign in reading, and no evidence of a shortest way."""
+    return (moves + 1).bit_count() == 1
 
 
 def has_its_disks(disks: Sequence[object]) -> bool:

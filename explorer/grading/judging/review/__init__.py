@@ -23,7 +23,8 @@ from explorer.grading.judging.review import (
     statements,
 )
 from explorer.grading.judging.review.case import Case
-from explorer.grading.reading.claims import Doubt, is_textbook_length
+from explorer.grading.reading.claims import Doubt
+from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.verdict import Verdict
 
 FAILS = ("illegal", "unfinished")

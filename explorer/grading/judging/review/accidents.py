@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from explorer.grading.judging.review.case import Case
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, take_turns
+from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt
+from explorer.grading.reading.sequences import take_turns
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS
 from explorer.spelling import option

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from explorer.grading.judging.review.case import Case
-from explorer.grading.reading.claims import Doubt, Line, is_textbook_length
+from explorer.grading.reading.claims import Doubt, Line
 from explorer.grading.reading.commentary import totals
+from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 
 _WORD = re.compile(r"[^\W\d_]{2,}")

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain, combinations, permutations, product
 
-from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length
+from explorer.grading.reading.claims import A_LIST, Doubt
 from explorer.grading.reading.outlines import Skipped, names_by_line
 from explorer.grading.reading.remarks import kind_of
-from explorer.grading.reading.textbook import textbook_move
+from explorer.grading.reading.textbook import is_textbook_length, textbook_move
 from explorer.grading.reading.transcript import Transcript
 
 _Pegs = tuple[str, ...]

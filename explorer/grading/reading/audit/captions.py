@@ -10,9 +10,10 @@ from itertools import chain, islice, product, starmap
 
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Line, correspond
+from explorer.grading.reading.claims import A_LIST, Doubt, Effect, Line
 from explorer.grading.reading.sentences.phrases import phrases
 from explorer.grading.reading.sentences.shapes import Pairs, sort_by_shape
+from explorer.grading.reading.sequences import correspond
 from explorer.grading.reading.tokens import BACKWARD, FORWARD, Tokenizer
 from explorer.grading.reading.transcript import Transcript
 from explorer.limits import MIN_PEGS

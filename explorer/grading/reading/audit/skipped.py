@@ -7,9 +7,11 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import Doubt, Effect, Line, is_textbook_length, take_turns
+from explorer.grading.reading.claims import Doubt, Effect, Line
 from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.outlines import Outline, Skipped, outline_of
+from explorer.grading.reading.sequences import take_turns
+from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 from explorer.wording import count
 

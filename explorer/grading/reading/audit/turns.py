@@ -8,9 +8,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from explorer.grading.reading.claims import A_LIST, Doubt, is_textbook_length, out_of_turn
+from explorer.grading.reading.claims import A_LIST, Doubt
 from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.outlines import Outline, Skipped, names_by_line
+from explorer.grading.reading.sequences import out_of_turn
+from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 
 _SLACK = 2  # a base case has one move more than the general case, and a slip may add another

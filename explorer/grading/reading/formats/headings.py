@@ -7,17 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import (
-    A_LIST,
-    NO_DISK,
-    Claim,
-    Doubt,
-    Form,
-    Move,
-    Written,
-    count_on,
-)
+from explorer.grading.reading.claims import A_LIST, NO_DISK, Claim, Doubt, Form, Move, Written
 from explorer.grading.reading.frame import Frame
+from explorer.grading.reading.sequences import count_on
 from explorer.grading.reading.tokens import Tokenizer, fold, is_number, is_word
 
 _SOURCE = lexicon.FROM - {"of", "do"} | lexicon.SOURCES | {"frm", "fr", "f", "移動元", "元"}

@@ -11,16 +11,8 @@ from statistics import mode
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES
 from explorer.grading.reading import lexicon, plain, sentences
-from explorer.grading.reading.claims import (
-    A_LIST,
-    Claim,
-    Doubt,
-    Line,
-    Move,
-    Reading,
-    is_unclaimed,
-    take_turns,
-)
+from explorer.grading.reading.claims import A_LIST, Claim, Doubt, Line, Move, Reading, is_unclaimed
+from explorer.grading.reading.sequences import take_turns
 
 # The first two words; a closing tag opens nothing.
 _OPENING = re.compile(r"\s*</|\W*([^\W\d]+|\d?)(?: ([^\W\d]{2,}))?")

@@ -12,18 +12,10 @@ from itertools import chain
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
-from explorer.grading.reading.claims import (
-    A_LIST,
-    Call,
-    Claim,
-    Doubt,
-    Line,
-    Move,
-    Reading,
-    count_on,
-)
+from explorer.grading.reading.claims import A_LIST, Call, Claim, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, Row, frame_of, meaning
 from explorer.grading.reading.frame import Frame
+from explorer.grading.reading.sequences import count_on
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.traces import calls_among
 

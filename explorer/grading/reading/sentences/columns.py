@@ -10,9 +10,10 @@ from itertools import combinations, pairwise
 from statistics import mode
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import A_LIST, count_on, take_turns
+from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.sentences.directions import DIRECTIONS, Link, follows_source
 from explorer.grading.reading.sentences.phrases import Phrase
+from explorer.grading.reading.sequences import count_on, take_turns
 from explorer.grading.reading.tokens import Tokenizer, is_letter, is_number
 from explorer.limits import MIN_PEGS
 

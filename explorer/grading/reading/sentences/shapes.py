@@ -8,12 +8,12 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from explorer.grading.reading import commentary, lexicon
-from explorer.grading.reading.claims import take_turns
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.asides import trimmed
 from explorer.grading.reading.sentences.columns import Columns
 from explorer.grading.reading.sentences.frames import find_frame, often_stay
 from explorer.grading.reading.sentences.phrases import Phrase
+from explorer.grading.reading.sequences import take_turns
 from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
 

@@ -11,10 +11,10 @@ from itertools import pairwise, takewhile, zip_longest
 from typing import Literal
 
 from explorer.grading.reading import lexicon
-from explorer.grading.reading.claims import out_of_turn
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sentences.shapes import Shape, same_moves
+from explorer.grading.reading.sequences import out_of_turn
 from explorer.grading.reading.tokens import FORWARD
 
 Ruling = Frame | Literal["call", "prose", "doubt"]  # a move is read by its frame
