@@ -111,3 +111,13 @@ def test_a_total_under_the_last_stack_is_no_disk(disk, moves, verdict):
             lines += [f"Rod {name}:", *map(disk, stack[::-1])]
     row = check(text="\n".join([*lines, str(len(moves))])).rows[0]
     assert (row.verdict, row.warnings) == (verdict, ()), row.message
+
+
+@pytest.mark.parametrize(
+    "remark", ["Number of moves: 2^3 - 1 = 7", "A minimum of 2**n - 1 = 7", "Due: 2^n-1 -> 7"]
+)
+@pytest.mark.parametrize("form", ["{}\n{}", "{1}\n{0}"])
+def test_the_formula_is_no_move_from_peg_2_to_peg_1(remark, form):
+    moves = "\n".join(f"Move disk {d} from {s + 1} to {t + 1}" for d, s, t in hanoi(3))
+    (row,) = check(text=form.format(moves, remark)).rows
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ())

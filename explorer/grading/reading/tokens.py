@@ -42,6 +42,7 @@ _REWRITES = [
         (r"<[-=]+>|[⇄⇔⟷]", " ↔ "),
         (r"\\(?:text\w*|math\w*|item)\b", " "),
         (r"\d{4}-\d\d-\d\dt?|\d\d?:\d\d:\d\d(?:[.,]\d+)?", " "),  # a logger's time stamp
+        (r"\b2 ?(?:\^|\*\*) ?\w+\)? ?- ?1\b", " formula "),  # whose 2 and 1 are no pegs
         (r"\b(\w+) -+(\d+)-+>", r"disk \2 \1 → "),  # an arrow with its disk: "1 -2-> 3"
         (r"(?<![-=~\u2013\u2014\u2500])<?[-=~\u2013\u2014\u2500]+ ?>+|>+", " → "),
         (r"[⇒⟶⟹➔➜➝➞➡⇨↦▶►»⮕]|\\(?:long)?rightarrow", " → "),
