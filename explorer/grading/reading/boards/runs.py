@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
@@ -46,6 +46,7 @@ class Runs:
     find: Callable[[str], list[Stack]]
     disk: re.Pattern[str]
     height: int  # stacks under each other that make a board at most; 1 if they share a line
+    labels: Set[str]  # the usual ones; another word with no disks is a heading: "Final position"
 
     def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
         rest, held = iter(lines), list[Line]()
@@ -69,6 +70,9 @@ class Runs:
     def _runs(self, text: str) -> Iterator[list[Stack]]:
         run: list[Stack] = []
         for stack in self.find(text):
+            is_strange = len(stack.label) > 1 and stack.label not in self.labels
+            if is_strange and not self.disk.search(stack.disks):
+                continue
             if run and not self._goes_on(run, stack, text):
                 yield run
                 run = []
@@ -85,8 +89,8 @@ class Runs:
             gap = gap.removesuffix(_opening(run[-1], text))
         # Labelled stacks may have words between them: "(empty)", "Disks on".
         is_below = "\n" in gap and not re.search(r"\d" if stack.label else r"[^\W_]", gap)
-        end_lines = all(_LINE_END.match(text, each.end) for each in (run[-1], stack))
-        return is_below and end_lines and len(run) < self.height
+        end_lines = (_LINE_END.match(text, each.end) for each in (run[-1], stack))
+        return is_below and len(run) < self.height and all(end_lines)
 
     def _board(self, line: int, run: Sequence[Stack]) -> Board | None:
         """The board that some stacks make up. Moves such as [1, 0, 2] [2, 0, 1] make none."""

@@ -1,6 +1,7 @@
 """Boards as stacks of numbers: `[3, 2] [] [1]`, `A: 3 2 | B: | C: 1`, `32||1`.
 
-Disks that are bars or letters are first written as numbers, each in the room that it takes up.
+Other spellings are first written so, each in the room that it takes up: disks that are bars,
+letters or floats, and a label in brackets.
 """
 
 import re
@@ -25,6 +26,9 @@ _BAR = re.compile(
 _LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I)
 _AS_DIGITS = str.maketrans("abcdefghij", "0123456789")
 _EMPTY = re.compile(r"""''|""|\[]""")
+_FRILLS = re.compile(  # the ".0" of "3.0", and the brackets of "peg[1]:"
+    r"""\.0\b(?<=\d\.0)|(?<=[^\W\d])(?: ?[\[(<]['"]?)(\w+)['"]?[\])>](?= ?(?:[:=]|-+>))"""
+)
 # A disk is a number, or a digit. A 0 may be an empty place, as -1 always is.
 _NO_MINUS = r"(?<![\[ ,]-)"
 _DISKS = [re.compile(_NO_MINUS + disk) for disk in (r"\d{1,20}", r"\d")]
@@ -35,6 +39,8 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """Every way of writing stacks that the sample might use."""
     text = "\n".join(text for _, text in sample)
     yield from _layouts(text, flags, str, are_numbers=True)
+    if _FRILLS.search(text):
+        yield from _layouts(text, flags, lru_cache(maxsize=1)(_without_frills), are_numbers=True)
     for rewrite in _rewrites(text):  # every syntax asks for the same text
         yield from _layouts(text, flags, lru_cache(maxsize=1)(rewrite), are_numbers=False)
 
@@ -42,9 +48,22 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 def _layouts(text: str, flags: Flags, rewrite: _Rewrite, are_numbers: bool) -> Iterator[Reading]:
     for syntax in syntaxes(rewrite(text), flags.names):
         find = lru_cache(maxsize=1)(partial(_stacks, syntax, rewrite))
+        usual = _usual_labels(find(text))
         for disk in _disk_patterns([stack.disks for stack in find(text)]):
-            for runs in (Runs(find, disk, height) for height in syntax.heights):
+            for runs in (Runs(find, disk, height, usual) for height in syntax.heights):
                 yield Reading("states", runs.recognise, labelled=syntax.is_marked and are_numbers)
+
+
+def _usual_labels(stacks: Sequence[Stack]) -> frozenset[str]:
+    """The labels that come with most boards. The busiest peg has disks in nearly all."""
+    times = Counter(stack.label for stack in stacks)
+    filled = Counter(stack.label for stack in stacks if re.search(r"\d", stack.disks))
+    boards = max(filled.values(), default=0)
+    return frozenset(label for label in times if times[label] * 2 > boards)
+
+
+def _without_frills(text: str) -> str:
+    return _FRILLS.sub(lambda found: (found[1] or "").rjust(len(found[0])), text)
 
 
 def _rewrites(text: str) -> Iterator[_Rewrite]:

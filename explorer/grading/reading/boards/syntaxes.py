@@ -37,6 +37,7 @@ _OPENING = _LEAD_IN + r"(?P<label>NAME)\b(?!.*\b(?:[a-z]|NAME)\b)"  # a line nam
 _WHOLE_LINE = _OPENING + "(?P<disks>.*)"  # A has 3 -> 2 -> NULL
 _OVER_ITS_DISKS = _OPENING + r"(?:.*[a-z].*)?(?P<disks>.*(?:\n(?:DISK|[^\w\n]*+$))*+)"
 _OVER_A_ROW = _OPENING + r".*(?P<disks>\n[\d\t ,]++$|)"
+_AFTER_ITS_DISKS = rf"(?P<disks>\[{_LIST}\]|^[\d ,]*+)[^\w\n]{{,40}}+(?P<label>NAME)[^\w\n]*+$"
 _NAME_ALONE = r"(?:[^\w\n]++\n)?[^\w\n]*+(?P<label>NAME)[^\w\n]*+$"  # a rule may stand over it
 _UNDER_ITS_DISKS = r"^(?P<disks>(?:DISK\n){0,100}+)" + _NAME_ALONE
 
@@ -67,7 +68,7 @@ def syntaxes(text: str, names: Sequence[str]) -> Iterator[Syntax]:
 
 
 def _labelled(text: str, usual: str) -> Iterator[Syntax]:
-    forms = (*_MARKED, _UP_TO_THE_NEXT, _WHOLE_LINE, _OVER_A_ROW)
+    forms = (*_MARKED, _UP_TO_THE_NEXT, _WHOLE_LINE, _OVER_A_ROW, _AFTER_ITS_DISKS)
     in_order = _numbered(text)
     tall = product((_OVER_ITS_DISKS, _UNDER_ITS_DISKS), _lines_of_one_disk(text))
     for form in (*forms, *(form.replace("DISK", disk) for form, disk in tall)):

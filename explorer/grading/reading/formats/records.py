@@ -83,6 +83,9 @@ def _of_tuples(groups: Sequence[Group], flags: Flags) -> tuple[Reading, _Claims]
 
     Beside a list of tuples, one with a key of its own is other data: "pegs": [0, 1, 2].
     """
+    sizes = Counter(len(re.findall(r"\w+", g.text)) for g in groups if g.depth and not g.has_inner)
+    if sizes[0] and sizes[1] > 1:
+        return None  # lists that run empty are stacks, whatever their disks are called
     items = list(filter(_is_item, groups))
     times = Counter(item.key for item in items)
     keys = {key for key in times if times[key] > 1 or not (key and times[""])}
