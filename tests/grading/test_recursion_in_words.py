@@ -94,3 +94,9 @@ def test_n_minus_1_as_every_disk_does_not_pass_in_silence(disk):
 def test_a_call_for_n_equal_to_1_moves_one_disk():
     row = graded("solve n=1 from A to B\nMove disk 2 from A to C\nsolve n=1 from B to C")
     assert "several disks" not in row.message
+
+
+def test_a_russian_word_is_a_plural_only_after_a_number():
+    moves = Style("Перенос диска {d} с {s} на {t}").print(hanoi(3), 3)
+    row = graded(f"Перенос 3 диска с A на C\n{moves}")
+    assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message

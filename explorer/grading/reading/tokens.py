@@ -56,6 +56,7 @@ _REWRITES = [
         (r"(?:[을를]|으?로)\b|(?=에서)", " "),  # Korean particles
         (r"(?<=\d dis[kc])\(s\)", "s"),
         (r"\(s\)|(?<=[fh]t)[- ]?(?:hand|most)\b|(?<=\d)\.0+\b(?!\.\d)", ""),
+        (r"(?<!\d )диска\b", "диск"),  # which is a plural only after a number
         (r"\bd(?=\d)", "disk "),
         # Pegs that are named like parameters, in a list too short for `strange_names` to find them.
         (r"\b(from|to) from_[a-z]+", r"\1 source"),
