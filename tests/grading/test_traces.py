@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explorer import check
-from tests.grading.printing import USUAL, Style, hanoi, traced
+from tests.grading.printing import USUAL, Style, hanoi, stacks_after, traced
 from tests.grading.rows import graded
 
 CALLS = [
@@ -191,3 +191,19 @@ def test_a_single_call_fails_no_list(call, move):
 def test_moves_of_a_base_case_are_no_trace_of_a_lone_move(moves):
     row = graded(Style(USUAL, base="Move to {t} from {s} disk 1").print(moves, 2))
     assert (row.disks, row.moves) == (2, 4), row.message
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+def test_calls_that_are_worded_as_moves_do_not_fail_right_boards(disks):
+    boards = iter(stacks_after(hanoi(disks), disks))
+
+    def solve(n, a, c, b):
+        if n:
+            yield f"Move {n} from {a} to {c}"
+            yield from solve(n - 1, a, b, c)
+            yield str(next(boards))
+            yield from solve(n - 1, b, c, a)
+
+    lines = [str(next(boards)), *solve(disks, "A", "C", "B")]
+    (row,) = check(text="\n".join(lines)).rows
+    assert (row.verdict, row.line) == ("unreadable", 2), row.message

@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import Doubt, Line
 from explorer.grading.reading.commentary import totals
+from explorer.grading.reading.sequences import out_of_turn
 from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.transcript import Transcript
 
@@ -25,13 +26,20 @@ def doubts(case: Case) -> Iterator[Doubt]:
     lacks_one_move = made > 0 and is_textbook_length(made + 1) and len(attempt.lines) <= made + 1
     if transcript.opening and lacks_one_move:
         yield from _run_into_a_board(transcript.excerpt.head, attempt.lines[made - 1], made)
-    if not transcript.reading.says_move and case.has_right_boards:
+    if (not transcript.reading.says_move or _runs_ahead(transcript)) and case.has_right_boards:
         problem = f"The boards pass, and from line {line} on, their captions may be no moves."
         yield Doubt(line, problem, fix=_FIX)
     is_a_list = case.is_misprinted or _tells_each_step(transcript)
     may_be_a_search = made * 8 < len(transcript.moves) and not is_a_list
     if may_be_a_search and _is_at_odds_with_the_boards(transcript, len(attempt.puzzle.pegs)):
         yield Doubt(line, f"From line {line} on, most moves do not fit the boards.", fix=_FIX)
+
+
+def _runs_ahead(transcript: Transcript) -> bool:
+    """Whether there is a line for each step of the boards, but not in turn, as with the calls."""
+    lines, boards = transcript.moves.lines, transcript.by_boards
+    steps = boards.moves.lines if boards else ()
+    return len(lines) - len(steps) in (0, 1) and out_of_turn(lines, steps) > 1
 
 
 def _tells_each_step(transcript: Transcript) -> bool:
