@@ -17,6 +17,9 @@ STACKS = [
     "{bare} : tower {k}",
     "{floats}",
     "{floats} ({role})",
+    "Stack {{ items: {list} }}",
+    "Rod(name='{a}', disks={list})",
+    "&{{9 [{bare}]}}",
 ]
 ROLES = ["source", "spare", "target"]
 
@@ -75,3 +78,15 @@ def test_stacks_of_words_are_no_list_of_moves(moves, verdict):
     )
     row = graded("\n".join(lines), disks=4)
     assert (row.verdict, row.moves, row.warnings) == (verdict, moves, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+@pytest.mark.parametrize("lead", ["", " > "])
+@pytest.mark.parametrize("letters", ["abcd", "dcba"])
+def test_stacks_of_bare_letters_are_no_illegal_moves(letters, lead, disks):
+    names = [letter for letter in letters if letter in "abcd"[:disks]]
+    rows = (
+        f"#{step}\n" + "".join(f"{lead}{' '.join(names[d - 1] for d in peg)}\n" for peg in board)
+        for step, board in enumerate(stacks_after(hanoi(disks), disks))
+    )
+    assert graded("\n".join(rows)).verdict == "unreadable"

@@ -79,7 +79,7 @@ def _is_vague(transcript: Transcript) -> bool:
 
 
 def _is_lost_in_remarks(transcript: Transcript, made: int) -> bool:
-    """Whether a move or two, or bare values that fail at once, are the least part of the text."""
+    """Whether a move or two, or bare values that fail early, are the least part of the text."""
     moves = len(transcript.moves)
-    is_slight = moves < A_LIST or not (made or transcript.reading.labelled)
+    is_slight = moves < A_LIST or (made < A_LIST and not transcript.reading.labelled)
     return is_slight and transcript.remarks.kinds.total() > 2 * moves
