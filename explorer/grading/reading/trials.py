@@ -49,6 +49,6 @@ def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
             yield trial
             text = trial.left_over
     if by_boards:
-        trial = Trial(by_boards, head)
+        trial = Trial(by_boards, list(boards.removed(layouts[1:], head)), layouts[1:])
         trial.captions = captions
         yield trial

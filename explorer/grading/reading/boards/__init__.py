@@ -13,26 +13,27 @@ from explorer.grading.reading.boards.evidence import Evidence
 from explorer.grading.reading.claims import Board, Line, Reading
 
 Offer = Callable[[Sequence[Line], Flags], Iterable[Reading]]
-_Kind = tuple[Offer, ...]  # a file has at most one layout of each
+_Kind = tuple[Offer, ...]  # a file may show each board once in every kind
 
 _LONGEST = 5_000  # characters of a line that a layout is learned from
 
 
 def claim(head: list[Line], flags: Flags) -> tuple[list[Reading], list[Board], list[Line]]:
-    """The layouts of a file, the boards in the first of them, and the text without any boards."""
+    """The layouts of a file, the boards in the best of them, and the text without any boards."""
     layouts: list[Reading] = []
     shown: list[Board] = []
     text = head
-    marked = (pictures.layouts, stacks.layouts, heights.layouts)
-    whole = (*marked, periods.layouts, cells.layouts, words.of_places, words.of_tuples)
-    kinds: list[_Kind] = [whole, (words.layouts,)]  # a word may stand beside a board
+    of_pegs = (stacks.layouts, heights.layouts, periods.layouts, cells.layouts)
+    written = (*of_pegs, words.of_places, words.of_tuples)
+    kinds: list[_Kind] = [(pictures.layouts,), written, (words.layouts,)]
     while best := _best(kinds, text, flags):
         kind, layout = best
         kinds.remove(kind)
-        layouts.append(layout)
         claims = list(layout.recognise(text))
-        shown = shown or [claim for claim in claims if isinstance(claim, Board)]
-        text = [claim for claim in claims if isinstance(claim, tuple)]
+        found = [claim for claim in claims if isinstance(claim, Board)]
+        if not shown or _come_again(shown, found):
+            layouts.append(layout)
+            shown, text = shown or found, [claim for claim in claims if isinstance(claim, tuple)]
     return layouts, shown, text
 
 
@@ -41,6 +42,12 @@ def removed(layouts: Iterable[Reading], lines: Iterable[Line]) -> Iterable[Line]
     for layout in layouts:
         lines = (claim for claim in layout.recognise(lines) if isinstance(claim, tuple))
     return lines
+
+
+def _come_again(shown: list[Board], found: list[Board]) -> bool:
+    """Whether a further layout only shows the same boards in turn, however it numbers the disks."""
+    first, again = ((list(map(len, board.stacks)) for board in some) for some in (shown, found))
+    return all(heights in first for heights in again)  # each search goes on from the last
 
 
 def _best(kinds: list[_Kind], text: list[Line], flags: Flags) -> tuple[_Kind, Reading] | None:

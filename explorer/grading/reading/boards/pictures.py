@@ -10,8 +10,8 @@ others are disks. A picture ends when it has shown every disk, so it needs no ba
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading import lexicon
@@ -23,6 +23,7 @@ _WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three diff
 _LEAD = re.compile(
     rf"^(?:\D{{,80}}{_WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?=  ))|\s*\d+:|>+ )(?=.)"
 )
+_LEVEL = re.compile(r"\W{,9}?\d++[^\w\s]?(?: \|(?= ))?(?= \D*$)")
 _SYMMETRIC = re.compile(r"(.)(?:.*\1)?|[\[({</\\].*[\])}>/\\]")
 _BASE = re.compile(r"\s*(([^\d\s|])\2+)(?:\s+\1){2,}")  # one for each peg
 _RULE = re.compile(r"[-+_\s|\u2500-\u256c]*")  # between the rows of a table
@@ -33,8 +34,14 @@ _TORN = "begins a picture that does not show every disk once"
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     """A layout for each cut that explains the sample."""
+    yield from _layouts(sample, flags, _unlabelled)
+    if any(_LEVEL.match(text) for _, text in sample):
+        yield from _layouts(sample, flags, _unnumbered)
+
+
+def _layouts(sample: Sequence[Line], flags: Flags, bare: Callable[[str], str]) -> Iterator[Reading]:
     numberings = sum(_caption(text).isdigit() for _, text in sample)
-    texts = [_unlabelled(text) for _, text in sample if len(text) < WIDEST]
+    texts = [bare(text) for _, text in sample if len(text) < WIDEST]
     texts = [text for text in texts if not _WORD.search(text)]
     texts = [text for text in texts if not _caption(text) and not _BASE.fullmatch(text)]
     common = dict(Counter(map(str.expandtabs, texts)).most_common(_COMMONEST_ROWS))
@@ -42,7 +49,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
         for cut in likely_cuts(common, pegs):
             picture = _Picture(lru_cache(maxsize=1_000)(cut), texts, numberings)
             if picture.explains(common):
-                yield Reading("states", picture.recognise, labelled=False)
+                yield Reading("states", partial(picture.recognise, bare), labelled=False)
 
 
 def _caption(text: str) -> str:
@@ -57,6 +64,12 @@ def _caption(text: str) -> str:
 def _unlabelled(text: str) -> str:
     """A row without a prompt, and with spaces in place of its level, as in "Layer 3 | ### |"."""
     return _LEAD.sub(lambda lead: " " * len(lead[0]) if re.search(r"\d", lead[0]) else "", text)
+
+
+def _unnumbered(text: str) -> str:
+    """A row of figures with spaces in place of a bare level. Among numbers that would be a disk."""
+    level = _LEVEL.match(text)
+    return text[level.end() :].rjust(len(text)) if level else _unlabelled(text)
 
 
 def _number(cell: str) -> int:
@@ -119,12 +132,12 @@ class _Picture:
         is_row = row and len(disks) == len(row) - row.count(self.pole)
         return disks if is_row else None
 
-    def recognise(self, lines: Iterable[Line]) -> Iterator[Claim]:
+    def recognise(self, bare: Callable[[str], str], lines: Iterable[Line]) -> Iterator[Claim]:
         held: list[Line] = []
         shown: dict[int, int] = {}  # the peg of each disk so far, from the top down
         caption_is_due = True
         for line, text in lines:
-            disks = self._disks_in(row := self.cut(_unlabelled(text)))
+            disks = self._disks_in(row := self.cut(bare(text)))
             is_caption = caption_is_due and (disks is None or self.has_captions) and _caption(text)
             if is_caption or _BASE.fullmatch(text):
                 disks, row, text, caption_is_due = {}, (), "", caption_is_due and not is_caption
