@@ -385,3 +385,9 @@ def test_a_hyphen_is_no_minus_sign():
 def test_a_place_for_the_disk_that_is_left_empty_gets_a_warning():
     row = graded(Style("Move disk  from {s} to {t}").print(hanoi(3), 3))
     assert row.verdict == "optimal" and "has a place for the disk" in row.warnings[0]
+
+
+def test_moves_that_the_program_itself_rejects_are_no_solution():
+    row = graded(Style("Invalid move from {s} to {t}").print(hanoi(3), 3))
+    assert (row.verdict, row.line) == ("unreadable", 1)
+    assert "was not made" in row.message

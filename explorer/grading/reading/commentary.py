@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
 
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import Doubt, Gap, Line
@@ -86,11 +85,11 @@ def _not_made(line: int, text: str) -> Doubt:
     return replace(doubt, fix="Print only the moves that are made.")
 
 
-def complaint(lines: Iterable[Line], moves: Iterable[tuple[int, Sequence[str]]]) -> list[Doubt]:
-    """The first line on which the program rejects a move, given the line and wording of each."""
+def complaints(lines: Iterable[Line], moves: Iterable[tuple[int, Sequence[str]]]) -> list[Doubt]:
+    """The lines on which the program rejects a move, given the line and wording of each."""
     denied = {line for line, wording in moves if not lexicon.DENIAL.isdisjoint(wording)}
     said = (line for line in lines if line[0] in denied or _COMPLAINT_IN_A_LINE.search(line[1]))
-    return [_not_made(*line) for line in islice(said, 1)]
+    return [_not_made(*line) for line in said]
 
 
 def claims(line: int, text: str, before: Sequence[Line] = ()) -> Iterator[Gap | Doubt]:

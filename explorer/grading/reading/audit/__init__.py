@@ -20,7 +20,7 @@ def doubts(transcript: Transcript, winner: Trial) -> Iterator[Doubt]:
     """The doubts about the lines of the head, given the trial that was made on them."""
     yield from skipped.doubts(transcript)
     onward = (line for line in transcript.excerpt.head if line[0] >= transcript.moves.lines[0])
-    yield from commentary.complaint(onward, ((move.line, move.wording) for move in winner.moves))
+    yield from commentary.complaints(onward, ((move.line, move.wording) for move in winner.moves))
     yield from newlines.doubts(transcript)
     yield from turns.doubts(transcript)
     yield from captions.doubts(transcript, winner.captions)
