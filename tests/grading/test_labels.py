@@ -90,3 +90,15 @@ def test_stacks_of_bare_letters_are_no_illegal_moves(letters, lead, disks):
         for step, board in enumerate(stacks_after(hanoi(disks), disks))
     )
     assert graded("\n".join(rows)).verdict == "unreadable"
+
+
+def test_labels_that_the_moves_do_not_use_may_change_their_order():
+    lines = []
+    for (_, s, t), board in zip(hanoi(4), stacks_after(hanoi(4), 4)[1:], strict=True):
+        order = (s, 3 - s - t, t) if lines else range(3)
+        lines += [
+            f"Move from {ROLES[s]} to {ROLES[t]}",
+            *(f"{'ABC'[k]}: {board[k]}" for k in order),
+        ]
+    row = graded("\n".join(lines))
+    assert (row.verdict, row.warnings) == ("optimal", ())

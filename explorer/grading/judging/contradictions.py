@@ -95,7 +95,9 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
     puzzle, per_line = attempt.puzzle, Counter(board.line for board in transcript.boards)
     names = list(map(fold, puzzle.peg_names))
     boards = [b for b in transcript.boards if per_line[b.line] == 1 and len(b.stacks) == len(names)]
-    placed = [(bisect_right(attempt.lines, b.line), b.line, b.state(names)) for b in boards]
+    labels = boards[0].labels if boards else ()
+    pegs = names if set(labels) <= set(names) else labels  # other labels keep their first order
+    placed = [(bisect_right(attempt.lines, b.line), b.line, b.state(pegs)) for b in boards]
     placed = [(move, line, shown) for move, line, shown in placed if 0 < move <= made]
     is_a_list_of_its_own = len(placed) > 2 and placed[0][0] == len(attempt.lines)
     start = (len(attempt.lines), puzzle.start)  # it may be shown after the list, before the end
@@ -107,8 +109,7 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
         yield f"The boards show {count(disks, 'disk')}, but the list is graded for {puzzle.disks}."
         return
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
-    labels = set(boards[0].labels)
-    are_roles = labels and labels <= lexicon.NAMES - set(names)  # they change pegs with each call
+    are_roles = labels and {*labels} <= lexicon.NAMES - {*names}  # they change pegs with each call
     agree = correspond if are_roles else str.__eq__
     # A board may show the state that the move above it is made in, or the one that the move below
     # it leads to. The last state may be printed besides. Some number the disks from the largest.
