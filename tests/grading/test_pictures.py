@@ -225,3 +225,24 @@ def test_the_pictures_of_one_disk_do_not_fail_its_move(name, target):
     boards = stacks_after(hanoi(1, 0, target), 1)
     row = graded(film(PICTURES[name], boards), disks=1, goal="ABC"[target])
     assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+def test_columns_that_shift_with_the_disks_before_them_fail_no_list():
+    def row(board, k):
+        return "".join(f" {peg[k]}" if k < len(peg) else " " for peg in board)
+
+    boards = stacks_after(hanoi(3), 3)
+    text = "".join("".join(f"{row(b, k)}\n" for k in (2, 1, 0)) + "-----\n" for b in boards)
+    result = graded(text)
+    assert result.verdict == "unreadable"
+    assert "in the air" in result.message
+
+
+def test_each_disk_may_keep_a_row_of_its_own():
+    def row(board, disk):
+        return "".join((hashes(disk) if disk in peg else "|").center(9) for peg in board)
+
+    boards = stacks_after(hanoi(3), 3)
+    text = "\n\n".join("\n".join(row(board, disk) for disk in (1, 2, 3)) for board in boards)
+    result = graded(text)
+    assert (result.verdict, result.warnings) == ("optimal", ())

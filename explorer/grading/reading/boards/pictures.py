@@ -30,6 +30,7 @@ _RULE = re.compile(r"[-+_\s|\u2500-\u256c]*")  # between the rows of a table
 _SERIES = {"abc", "abcd", "xyz", "012", "123", *lexicon.PLACE_INITIALS, *lexicon.ROLE_INITIALS}
 _COMMONEST_ROWS = 40  # the cut is learned from so many
 _TORN = "begins a picture that does not show every disk once"
+_AFLOAT = "begins a picture with a disk in the air, so its columns may not line up"
 
 
 def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
@@ -99,6 +100,12 @@ def _widths(cells: set[str], ink: set[str], pole: str) -> dict[str, int]:
     return {cell: len(cell.strip(pole) or cell) for cell in drawn}
 
 
+def _floats(levels: list[set[int]]) -> bool:
+    """Whether stacks share no floor and no ceiling, though the disks do not have a row each."""
+    pegs = set().union(*levels)
+    return pegs not in (levels[0], levels[-1]) and max(map(len, levels)) > 1
+
+
 class _Picture:
     def __init__(self, cut: Cut, texts: list[str], numberings: int) -> None:
         rows = [row for row in map(cut, texts) if len(set(row)) > 1]
@@ -135,6 +142,7 @@ class _Picture:
     def recognise(self, bare: Callable[[str], str], lines: Iterable[Line]) -> Iterator[Claim]:
         held: list[Line] = []
         shown: dict[int, int] = {}  # the peg of each disk so far, from the top down
+        levels: list[set[int]] = []  # the pegs that have a disk in each row
         caption_is_due = True
         for line, text in lines:
             disks = self._disks_in(row := self.cut(bare(text)))
@@ -145,18 +153,20 @@ class _Picture:
             if held and not is_rule and (disks is None or shown.keys() & disks.keys()):
                 yield Doubt.about(*held[0], _TORN)
                 yield from held
-                held, shown = [], {}
+                held, shown, levels = [], {}, []
             if not disks:
                 are_poles = disks == {} and (any(row) or text.count("|") == len(row))
                 yield line, "" if are_poles else text
                 continue
             held.append((line, text))
+            levels.append(set(disks.values()))
             shown |= disks
             if len(shown) == len(self.sizes):
                 pegs = self.pegs or range(len(row))
                 stacks = tuple(tuple(d for d in reversed(shown) if shown[d] == peg) for peg in pegs)
+                yield from [Doubt.about(*held[0], _AFLOAT)] if _floats(levels) else ()
                 yield Board(held[0][0], stacks)
                 yield from ((number, "") for number, _ in held)
-                held, shown, caption_is_due = [], {}, True
+                held, shown, levels, caption_is_due = [], {}, [], True
         yield from [Doubt.about(*held[0], _TORN)] if held else ()
         yield from held
