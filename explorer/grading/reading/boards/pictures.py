@@ -100,8 +100,14 @@ def _widths(cells: set[str], ink: set[str], pole: str) -> dict[str, int]:
     return {cell: len(cell.strip(pole) or cell) for cell in drawn}
 
 
-def _floats(levels: list[set[int]]) -> bool:
+def _torn(rows: Collection[Line]) -> list[Claim]:
+    """The rows of a picture that ends too soon are handed on, with a doubt."""
+    return [Doubt.about(*next(iter(rows)), _TORN), *rows] if rows else []
+
+
+def _floats(rows: Iterable[dict[int, int]]) -> bool:
     """Whether stacks share no floor and no ceiling, though the disks do not have a row each."""
+    levels = [set(row.values()) for row in rows]
     pegs = set().union(*levels)
     return pegs not in (levels[0], levels[-1]) and max(map(len, levels)) > 1
 
@@ -140,9 +146,8 @@ class _Picture:
         return disks if is_row else None
 
     def recognise(self, bare: Callable[[str], str], lines: Iterable[Line]) -> Iterator[Claim]:
-        held: list[Line] = []
+        held: dict[Line, dict[int, int]] = {}  # the rows so far, each with the pegs of its disks
         shown: dict[int, int] = {}  # the peg of each disk so far, from the top down
-        levels: list[set[int]] = []  # the pegs that have a disk in each row
         caption_is_due = True
         for line, text in lines:
             disks = self._disks_in(row := self.cut(bare(text)))
@@ -151,22 +156,20 @@ class _Picture:
                 disks, row, text, caption_is_due = {}, (), "", caption_is_due and not is_caption
             is_rule = disks is None and _RULE.fullmatch(text)
             if held and not is_rule and (disks is None or shown.keys() & disks.keys()):
-                yield Doubt.about(*held[0], _TORN)
-                yield from held
-                held, shown, levels = [], {}, []
+                yield from _torn(held)
+                held, shown = {}, {}
             if not disks:
                 are_poles = disks == {} and (any(row) or text.count("|") == len(row))
                 yield line, "" if are_poles else text
                 continue
-            held.append((line, text))
-            levels.append(set(disks.values()))
+            held[line, text] = disks
             shown |= disks
             if len(shown) == len(self.sizes):
                 pegs = self.pegs or range(len(row))
                 stacks = tuple(tuple(d for d in reversed(shown) if shown[d] == peg) for peg in pegs)
-                yield from [Doubt.about(*held[0], _AFLOAT)] if _floats(levels) else ()
-                yield Board(held[0][0], stacks)
+                top = next(iter(held))
+                yield from [Doubt.about(*top, _AFLOAT)] if _floats(held.values()) else ()
+                yield Board(top[0], stacks)
                 yield from ((number, "") for number, _ in held)
-                held, shown, levels, caption_is_due = [], {}, [], True
-        yield from [Doubt.about(*held[0], _TORN)] if held else ()
-        yield from held
+                held, shown, caption_is_due = {}, {}, True
+        yield from _torn(held)
