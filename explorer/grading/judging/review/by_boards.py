@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 from explorer.grading.judging.review.case import Case
 from explorer.grading.reading.claims import Doubt, Line
 from explorer.grading.reading.commentary import totals
+from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.sequences import out_of_turn
 from explorer.grading.reading.textbook import is_textbook_length
 from explorer.grading.reading.transcript import Transcript
@@ -35,19 +36,22 @@ def doubts(case: Case) -> Iterator[Doubt]:
         yield Doubt(line, f"From line {line} on, most moves do not fit the boards.", fix=_FIX)
 
 
+def _matching_steps(transcript: Transcript) -> Moves | None:
+    """The steps of the boards, if there is a move for each. The first board may be missing."""
+    steps = transcript.by_boards.moves if transcript.by_boards else None
+    return steps if steps and len(transcript.moves) - len(steps) in (0, 1) else None
+
+
 def _runs_ahead(transcript: Transcript) -> bool:
     """Whether there is a line for each step of the boards, but not in turn, as with the calls."""
-    lines, boards = transcript.moves.lines, transcript.by_boards
-    steps = boards.moves.lines if boards else ()
-    return len(lines) - len(steps) in (0, 1) and out_of_turn(lines, steps) > 1
+    steps = _matching_steps(transcript)
+    return steps is not None and out_of_turn(transcript.moves.lines, steps.lines) > 1
 
 
 def _tells_each_step(transcript: Transcript) -> bool:
     """Whether there is a move in plain words for each step of the boards, so that it counts."""
-    steps = transcript.by_boards and transcript.by_boards.moves
-    if not steps or steps.fault:
-        return False
-    return transcript.reading.is_explicit and len(transcript.moves) - len(steps) in (0, 1)
+    steps = _matching_steps(transcript)
+    return steps is not None and not steps.fault and transcript.reading.is_explicit
 
 
 def _row_of_a_picture(transcript: Transcript) -> int | None:
