@@ -75,10 +75,12 @@ def _winner(trials: list[Trial], among_code: bool) -> Trial | None:
     return best if most and (is_a_list or not among_code) else None
 
 
-def _excerpt(transcript: Transcript, head: list[Line], text: list[Line], code: set[int]) -> Excerpt:
+def _excerpt(
+    transcript: Transcript, head: list[Line], text: list[Line], program: set[int]
+) -> Excerpt:
     """What was taken for code among the moves or next to them stays open to a second look."""
     near = range(transcript.moves.lines[0] - 1, transcript.moves.lines[-1] + 2)
-    doubtful = {line: said for line, said in head if line in code and line in near}
-    head = [line for line in head if line[0] not in code or line[0] in doubtful]
+    doubtful = {line: said for line, said in head if line in program and line in near}
+    head = [line for line in head if line[0] not in program or line[0] in doubtful]
     text = [(line, doubtful.get(line, said)) for line, said in text]
-    return Excerpt(head, text, transcript.excerpt.tail, code)
+    return Excerpt(head, text, transcript.excerpt.tail, program)

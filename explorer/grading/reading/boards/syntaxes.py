@@ -22,6 +22,7 @@ _BARE = r"(?:\d++\b(?! ?:)(?:[-\t ,]++\d++\b(?! ?:))*+|\(?empty\)?|[-_](?![->]))
 _ANY = rf"(?:deque\()?[\[({{<]{_LIST}[\])}}>]|{_BARE}"
 _NO_STEP = r"(?!\d+\.(?: +[-_.\d]+){3})"  # "1." is a padded stack, unless three others follow
 _FIELDS = r"[^()\[\]{}\n]{,60}+"  # of an object, beside its one list
+_IN_AN_OBJECT = rf"(?:\b\w++ ?|&)?[({{]{_FIELDS}(?P<disks>\[{_LIST}\]){_FIELDS}[)}}]"
 _DISK = "|".join(sorted(lexicon.DISK))
 
 # In these, NAME stands for the names of the pegs, and DISK for a line with one disk.
@@ -58,9 +59,7 @@ def syntaxes(text: str, names: Sequence[str]) -> Iterator[Syntax]:
     for left, right in ("[]", "()", "{}"):
         yield Syntax(rf"(?:list|deque)?(?P<disks>\{left}{_LIST}\{right})", True)
     yield Syntax(rf"""\((?P<disks>\[{_LIST}\]), ['"](?P<label>\w++)['"]\)""", True)  # ([2], 'A')
-    yield Syntax(
-        rf"(?:\b\w++ ?|&)?[({{]{_FIELDS}(?P<disks>\[{_LIST}\]){_FIELDS}[)}}]"
-    )  # Peg(s=[2])
+    yield Syntax(_IN_AN_OBJECT)  # Peg(disks=[3, 2])
     yield Syntax(r"""(?<![\w'"])(?P<disks>'\d*'|"\d*")(?! ?:)""")  # '32', '', '1'
     yield Syntax(rf"^(?=.)[\t |]*+(?P<disks>{_BARE})$")  # a line for each
     yield Syntax(rf"(?<![^\s(\[]){_NO_STEP}(?P<disks>[-_.\d]++)(?![^\s,)\]])")  # 32 - 1
