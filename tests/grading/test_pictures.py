@@ -246,3 +246,21 @@ def test_each_disk_may_keep_a_row_of_its_own():
     text = "\n\n".join("\n".join(row(board, disk) for disk in (1, 2, 3)) for board in boards)
     result = graded(text)
     assert (result.verdict, result.warnings) == ("optimal", ())
+
+
+def with_levels(level, boards, disks):
+    def row(board, k):
+        cells = ("=" * (2 * peg[k] - 1) if k < len(peg) else "|" for peg in board)
+        return level.format(k + 1) + "".join(cell.center(2 * disks + 1) for cell in cells)
+
+    return "\n\n".join("\n".join(row(b, k) for k in reversed(range(disks))) for b in boards)
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+@pytest.mark.parametrize("level", ["{:2} ", "{} | ", "[{}] "])
+def test_the_rows_of_a_picture_may_have_a_bare_number(level, disks):
+    boards = stacks_after(hanoi(disks), disks)
+    row = graded(with_levels(level, boards, disks))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    row = graded(with_levels(level, boards[:2] + boards[3:], disks))
+    assert (row.verdict, row.illegal_move) == ("illegal", 2), row.message

@@ -1,4 +1,4 @@
-"""Each board twice, as a picture and in writing, and pictures whose rows are numbered."""
+"""Each board twice, as a picture and in writing."""
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +10,7 @@ from tests.grading.rows import graded
 
 DRAWN = ["hashes", "in a box", "on shading"]
 WRITTEN = ["lists", "nested", "peg a line", "unlabelled lines"]
+RIGHT = stacks_after(hanoi(4), 4)
 
 
 def twice(drawn, written, boards):
@@ -40,26 +41,51 @@ def test_both_go_on_past_the_head():
     assert (row.verdict, row.disks, row.warnings) == ("optimal", 9, ()), row.message
 
 
-def test_lists_that_differ_from_the_pictures_do_not_pass_in_silence():
-    boards = stacks_after(hanoi(4), 4)
-    pairs = zip(boards, [*boards[:5], boards[9], *boards[6:]], strict=True)
-    row = graded("".join(f"{BOARDS['lists'](b)}\n{PICTURES['hashes'](a)}\n" for a, b in pairs))
-    assert row.warnings
+def printed(forms, with_moves=False):
+    """Each board of four disks in every form; `forms` gives each form its own boards."""
+    said = [f"Move disk {d} from {'ABC'[s]} to {'ABC'[t]}\n" for d, s, t in hanoi(4)]
+    return "".join(
+        (move if with_moves else "")
+        + "".join(f"{form(boards[k]).rstrip()}\n" for form, boards in forms)
+        for k, move in enumerate(["", *said])
+    )
 
 
-def with_levels(level, boards, disks):
-    def row(board, k):
-        cells = ("=" * (2 * peg[k] - 1) if k < len(peg) else "|" for peg in board)
-        return level.format(k + 1) + "".join(cell.center(2 * disks + 1) for cell in cells)
+WRONG = {
+    "two disks swapped": [[4, 2], [3], [1]],
+    "two pegs swapped": [[4, 1], [2], [3]],
+    "a later board": RIGHT[9],
+    "the start": RIGHT[0],
+}
 
-    return "\n\n".join("\n".join(row(b, k) for k in reversed(range(disks))) for b in boards)
+
+@pytest.mark.parametrize("with_moves", [False, True])
+@pytest.mark.parametrize("wrong", WRONG.values(), ids=WRONG)
+@pytest.mark.parametrize("written", [*WRITTEN, "a line a disk", "largest is 1"])
+def test_a_wrong_board_in_either_form_gets_a_warning(written, wrong, with_moves):
+    forms, faulty = [BOARDS[written], PICTURES["hashes"]], [*RIGHT[:5], wrong, *RIGHT[6:]]
+    assert not graded(printed([(form, RIGHT) for form in forms], with_moves)).warnings
+    for boards in ([RIGHT, faulty], [faulty, RIGHT]):
+        row = graded(printed(list(zip(forms, boards, strict=True)), with_moves))
+        assert row.verdict != "illegal", row.message
+        assert any("two forms" in warning for warning in row.warnings), row.warnings
 
 
-@pytest.mark.parametrize("disks", [3, 4])
-@pytest.mark.parametrize("level", ["{:2} ", "{} | ", "[{}] "])
-def test_the_rows_of_a_picture_may_have_a_bare_number(level, disks):
-    boards = stacks_after(hanoi(disks), disks)
-    row = graded(with_levels(level, boards, disks))
-    assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
-    row = graded(with_levels(level, boards[:2] + boards[3:], disks))
-    assert (row.verdict, row.illegal_move) == ("illegal", 2), row.message
+def test_the_warning_names_the_wrong_board():
+    faulty = [*RIGHT[:5], WRONG["two disks swapped"], *RIGHT[6:]]
+    text = printed([(PICTURES["hashes"], RIGHT), (BOARDS["lists"], faulty)])
+    line = text.splitlines().index("[4, 2] [3] [1]") + 1
+    warning = f"From line 1 on, boards come in two forms, which differ on line {line}."
+    assert graded(text).warnings == (warning,)
+
+
+@pytest.mark.parametrize(("before", "after"), [([0], []), ([0], [15]), ([0, 15], [15])])
+def test_the_start_and_the_goal_may_be_written_around_the_pictures(before, after):
+    opening, closing = ("".join(f"{RIGHT[k]}\n" for k in some) for some in (before, after))
+    row = graded(opening + printed([(PICTURES["hashes"], RIGHT)]) + closing)
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ()), row.message
+
+
+def test_a_written_end_on_another_peg_gets_a_warning():
+    text = f"{RIGHT[0]}\n{printed([(PICTURES['hashes'], RIGHT)])}[[], [4, 3, 2, 1], []]"
+    assert "two forms" in graded(text).warnings[0]

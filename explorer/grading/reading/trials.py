@@ -21,7 +21,7 @@ class Trial:
         claims = list(reading.recognise(text))
         self.reading, self.text, self.layouts = reading, text, layouts
         self.moves = [claim for claim in claims if isinstance(claim, Move)]
-        self.captions: list[Line] = []  # for a list of states, the text without its boards
+        self.found = boards.Found([])
         self.left_over = list(filter(is_unclaimed, claims))
         self.transcript = Transcript(reading)
         self.transcript.record(claims)
@@ -39,16 +39,16 @@ def try_all(head: list[Line], flags: Flags, is_plain: bool) -> Iterator[Trial]:
         trial.transcript.boards += listings.boards(head, flags) if reading.exact else ()
         yield trial
         return
-    layouts, shown, text = ([], [], head) if is_plain else boards.claim(head, flags)
+    found = boards.Found(head) if is_plain else boards.find(head, flags)
+    layouts, shown, text = found.layouts, found.shown, found.text
     by_boards = states.learn(layouts[0], shown, text) if layouts else None
-    captions = text
     for learn in (*STRICT, sentences.learn):
         reading = learn(text, flags)
         if reading and (trial := Trial(reading, text, layouts)).moves:
-            trial.transcript.boards = shown
+            trial.transcript.boards, trial.found = shown, found
             yield trial
             text = trial.left_over
     if by_boards:
         trial = Trial(by_boards, list(boards.removed(layouts[1:], head)), layouts[1:])
-        trial.captions = captions
+        trial.found = found
         yield trial

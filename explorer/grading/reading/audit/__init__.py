@@ -23,4 +23,4 @@ def doubts(transcript: Transcript, winner: Trial) -> Iterator[Doubt]:
     yield from commentary.complaints(onward, ((move.line, move.wording) for move in winner.moves))
     yield from newlines.doubts(transcript)
     yield from turns.doubts(transcript)
-    yield from captions.doubts(transcript, winner.captions)
+    yield from captions.doubts(transcript, winner.found.text)

@@ -25,6 +25,7 @@ def add_doubts(
     for other in trials:
         transcript.doubts += _disagreements(winner, other, cut_off)
     transcript.doubts += _stray_boards(winner, trials[-1])
+    transcript.doubts += _two_layouts(winner)
 
 
 def _second_list(winner: Trial, trials: list[Trial], flags: Flags) -> Trial | None:
@@ -102,3 +103,12 @@ def _stray_boards(winner: Trial, last: Trial) -> Iterator[Doubt]:
     is_alone = len(shown) == 1 and winner.moves[0].line < shown[0].line < winner.moves[-1].line
     if not winner.layouts[0].labelled or are_unlike or is_alone:
         yield Doubt(shown[0].line, f"Line {shown[0].line} may be a board or a move.")
+
+
+def _two_layouts(winner: Trial) -> Iterator[Doubt]:
+    """Boards that come twice must agree. Beside moves they are only remarks."""
+    if line := winner.found.at_odds:
+        first = winner.found.shown[0].line  # a fault in either may be a mere misprint
+        problem = f"From line {first} on, boards come in two forms, which differ on line {line}."
+        effect: Effect = "spares" if winner.transcript.opening else "warns"
+        yield Doubt(first, problem, effect, fix="Mend it, or print only one form.")
