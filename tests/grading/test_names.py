@@ -80,3 +80,18 @@ def test_a_letter_may_run_into_any_word_for_to(link, pegs):
     row = graded(style.print(hanoi(3), 3))
     assert (row.verdict, row.disks, row.warnings) == ("optimal", 3, ()), row.message
     assert graded(style.print(hanoi(3)[1:], 3)).verdict == "illegal"
+
+
+@pytest.mark.parametrize("pegs", ["1 2 3", "A B C"])
+@pytest.mark.parametrize(
+    ("full", "short"),
+    [
+        ("Mover disco de la torre {s} a la torre {t}", "Mover disco de la {s} a la {t}"),
+        ("Scheibe von dem Stab {s} zu dem Stab {t}", "Scheibe von dem {s} zu dem {t}"),
+        ("Disque de la tour {s} vers la tour {t}", "Disque de la {s} vers la {t}"),
+    ],
+)
+def test_an_article_is_no_peg_where_one_case_leaves_out_the_noun(full, short, pegs):
+    for style in (Style(full, pegs, base=short), Style(short, pegs, base=full)):
+        assert_passes(style, 3)
+        assert_passes(style, 4)
