@@ -78,6 +78,13 @@ def test_two_who_take_turns_are_no_disks(form, n):
     assert graded("\n".join(lines)).reason == "unclear_order"
 
 
+@pytest.mark.parametrize("form", ["{s} --> {t}, {d}", "{d} {s} {t}", "[{d}] {s} to {t}"])
+@pytest.mark.parametrize("n", [3, 4])
+def test_a_number_for_each_print_statement_does_not_shrink_the_puzzle(form, n):
+    lines = [form.format(d=min(d, 2), s="ABC"[s], t="ABC"[t]) for d, s, t in hanoi(n)]
+    assert graded("\n".join(lines)).reason == "unclear_order"
+
+
 @pytest.mark.parametrize("n", [2, 3, 4])
 def test_of_two_disks_the_one_before_from_moves(n):
     form = "Disk {} is freed by moving disk {} from {} to {}"

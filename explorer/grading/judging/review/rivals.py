@@ -109,8 +109,9 @@ def _from_the_largest(case: Case) -> Iterator[Doubt]:
 def _without_the_disks(case: Case) -> Iterator[Doubt]:
     """A number that no word calls a disk may be a depth, a height or a count of the moves.
 
-    If it is the disk in over two moves of three, the others are slips. Beside a strange word it
-    must also name each disk once, as "Player 1" and "Player 2" in turn do not.
+    If it is the disk in over two moves of three, the others are slips. Beside a strange word, or
+    where it would make the puzzle smaller, it must also name each disk once. "Player 1" and
+    "Player 2" in turn do not.
     """
     named = [case.attempt.kinds[code].disk for code in case.attempt.codes]
     numbers = {disk for disk in named if disk is not None}
@@ -124,6 +125,7 @@ def _without_the_disks(case: Case) -> Iterator[Doubt]:
         moved = list(disks_moved(rival, len(named)))
         right = [disk for disk, number in zip(moved, named, strict=True) if disk == number]
         words = {word for word in case.transcript.wordings[0] if word.isalpha()} - lexicon.FILLER
-        if len(right) * 3 <= len(moved) * 2 or (words and set(right) != set(moved)):
+        must_name_all = words or rival.puzzle.disks > case.attempt.puzzle.disks
+        if len(right) * 3 <= len(moved) * 2 or (must_name_all and set(right) != set(moved)):
             problem = f"From line {rival.lines[0]} on, the moves pass only without their numbers."
             yield _unclear(case, problem, "If those are disks, say so; or else leave them out.")
