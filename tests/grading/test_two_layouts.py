@@ -25,6 +25,19 @@ def test_a_board_may_be_written_and_drawn(drawn, written, disks):
     assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
 
 
+@pytest.mark.parametrize("written", BOARDS)
+@pytest.mark.parametrize("drawn", ["hashes", "with a hole"])
+def test_no_written_form_takes_the_rows_of_a_picture(drawn, written):
+    row = graded(twice(drawn, written, RIGHT))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ()), row.message
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+def test_digits_in_other_lines_make_no_pegs_of_walls(disks):
+    row = graded(twice("between walls", "coded disks", stacks_after(hanoi(disks), disks)))
+    assert (row.verdict, row.disks, row.puzzle.pegs) == ("optimal", disks, "ABC"), row.message
+
+
 @settings(max_examples=30)
 @given(st.sampled_from(DRAWN), st.sampled_from(WRITTEN), st.integers(1, 14))
 def test_a_step_that_both_lack_is_illegal(drawn, written, lost):

@@ -145,6 +145,10 @@ class Reading:
         """Whether its lines can mean nothing but these moves."""
         return self.labelled and self.says_move and not self.guessed
 
+    def left_over(self, lines: Iterable[Line]) -> Iterator[Line]:
+        """What it hands on of some lines."""
+        return filter(is_unclaimed, self.recognise(lines))
+
 
 A_LIST = 3  # the moves of two disks; fewer may be a remark or an example
 NO_MOVES = Reading("no moves", lambda lines: iter(()))

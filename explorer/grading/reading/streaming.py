@@ -11,7 +11,6 @@ from itertools import chain, islice, repeat
 
 from explorer.errors import LimitError
 from explorer.grading.limits import REMEMBERED, TAIL_LINES
-from explorer.grading.reading import boards
 from explorer.grading.reading.claims import Line, Move
 from explorer.grading.reading.moves import Moves
 from explorer.grading.reading.transcript import Excerpt, Transcript
@@ -36,13 +35,13 @@ def read_whole(winner: Trial, head: list[Line], following: Iterator[Line]) -> Tr
         if not has_board_lines and not winner.reading.nameless:
             new = _new_lines(rest, [(texts[m.line], m) for m in winner.moves], transcript)
             passages = chain([head], zip(new))
-    lines = (line for passage in passages for line in boards.removed(winner.layouts, passage))
+    lines = (line for passage in passages for line in winner.given(passage))
     taken = texts.keys() - dict(winner.text).keys()  # by stricter recognisers
     transcript.record(winner.reading.recognise(line for line in lines if line[0] not in taken))
     if len(transcript.moves) > MAX_MOVES:
         raise LimitError(f"The list has more than {number(MAX_MOVES)} moves.")
     tail = [*head, *rest.last()][-TAIL_LINES:]
-    transcript.excerpt = Excerpt(tail=list(boards.removed(winner.layouts, tail)))
+    transcript.excerpt = Excerpt(tail=list(winner.given(tail)))
     return transcript
 
 

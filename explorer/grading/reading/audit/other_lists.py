@@ -95,13 +95,14 @@ def _another_list(winner: Trial, told: list[Move], is_apart: bool) -> Doubt:
 
 def _stray_boards(winner: Trial, last: Trial) -> Iterator[Doubt]:
     """Bare boards that are no list of their own may have taken lines from moves as bare as they."""
-    shown, text = winner.transcript.boards, dict(winner.text)[winner.moves[0].line]
+    shown, layout = winner.found.shown, winner.found.layout
+    text = dict(winner.text)[winner.moves[0].line]
     is_list = last.reading.family == "states" and len(last.moves) * 2 > len(winner.moves)
-    if not (shown and winner.layouts) or is_list or re.search(r"[^\W\d]|>", text):
+    if not layout or is_list or re.search(r"[^\W\d]|>", text):
         return
     are_unlike = len({board.disks for board in shown}) > 1
     is_alone = len(shown) == 1 and winner.moves[0].line < shown[0].line < winner.moves[-1].line
-    if not winner.layouts[0].labelled or are_unlike or is_alone:
+    if not layout.labelled or are_unlike or is_alone:
         yield Doubt(shown[0].line, f"Line {shown[0].line} may be a board or a move.")
 
 

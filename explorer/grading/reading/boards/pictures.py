@@ -125,7 +125,7 @@ class _Picture:
         ink = set("".join(usual & moving))
         numbered = any(map(_number, ink))
         self.sizes = _numbers(usual) if numbered else _widths(usual, ink, self.pole)
-        used = {peg for row in rows for peg, cell in enumerate(row) if cell in self.sizes}
+        used = {peg for disks in map(self._disks_in, rows) if disks for peg in disks.values()}
         self.pegs = sorted(used) if len(used) == MIN_PEGS else None  # other cells are then walls
         # "1 2 3" may be a row of disks. It names the pegs if it comes with every picture.
         self.has_captions = numbered and numberings * 2 > pictures

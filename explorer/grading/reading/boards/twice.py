@@ -4,13 +4,35 @@ The further layout may show only some of the boards, and either may number its d
 largest.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from explorer.grading.reading.claims import Board
+from explorer.grading.reading.claims import Board, Claim, Line, Reading, is_unclaimed
 from explorer.hanoi.model import State
 
 _ORDERS = (1, -1)  # of the disks
+
+
+def joined(first: Reading, further: Reading) -> Reading:
+    """A layout that claims the boards of the first, and then drops those of the further one."""
+
+    def recognise(lines: Iterable[Line]) -> Iterator[Claim]:
+        claimed: list[Claim] = []
+
+        def handed_on() -> Iterator[Line]:
+            for claim in first.recognise(lines):
+                if is_unclaimed(claim):
+                    yield claim
+                else:
+                    claimed.append(claim)
+
+        for line in further.left_over(handed_on()):
+            yield from [*claimed, line]
+            claimed.clear()
+        yield from claimed
+
+    return replace(first, recognise=recognise)
 
 
 def are_alike(first: Sequence[Board], again: Sequence[Board]) -> bool:
