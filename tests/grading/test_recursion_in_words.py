@@ -100,3 +100,30 @@ def test_a_russian_word_is_a_plural_only_after_a_number():
     moves = Style("Перенос диска {d} с {s} на {t}").print(hanoi(3), 3)
     row = graded(f"Перенос 3 диска с A на C\n{moves}")
     assert (row.verdict, row.moves, row.warnings) == ("optimal", 7, ()), row.message
+
+
+PLURALS = [
+    "Move disks {d} from {s} to {t}",
+    "Move {d} disk(s) from {s} to {t}",
+    "{i}. Mover {d} discos de {s} a {t}",
+]
+
+
+@pytest.mark.parametrize("pegs", ["A B C", "1 2 3"])
+@pytest.mark.parametrize("wording", PLURALS)
+def test_a_list_may_say_disks_of_each_one(wording, pegs):
+    style, moves = Style(wording, pegs), hanoi(4)
+    for disks in (2, 3, 4):
+        row = graded(style.print(hanoi(disks), disks))
+        assert (row.verdict, row.disks, row.warnings) == ("optimal", disks, ()), row.message
+    row = graded(style.print(moves[:9] + moves[10:], 4))
+    assert (row.verdict, row.illegal_move) == ("illegal", 11), row.message
+
+
+@pytest.mark.parametrize("wording", PLURALS)
+@pytest.mark.parametrize("counts", ["3211211", "1121123"], ids=["calls", "returns"])
+def test_a_trace_that_says_disks_is_no_list(wording, counts):
+    pairs = {"3211211": "AC AB AC CB BC BA AC", "1121123": "AC CB AB BA AC BC AC"}[counts].split()
+    steps = enumerate(zip(counts, pairs, strict=True), 1)
+    row = graded("\n".join(wording.format(i=i, d=d, s=s, t=t) for i, (d, (s, t)) in steps))
+    assert row.verdict == "unreadable", row.message

@@ -8,12 +8,14 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from explorer.grading.reading import commentary, lexicon
+from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.asides import trimmed
-from explorer.grading.reading.sentences.columns import Columns
+from explorer.grading.reading.sentences.columns import Columns, is_ruler
 from explorer.grading.reading.sentences.frames import find_frame, often_stay
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sequences import take_turns
+from explorer.grading.reading.textbook import NO_CHANCE
 from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
 
@@ -80,10 +82,15 @@ class Shape:
         words = self.words[2:] if self.frame and self.frame.step == 0 else self.words
         return len(links) > 1 or max(map(words.count, (FORWARD, "to"))) > most
 
+    def _says_disks_of_one(self, frame: Frame) -> bool:
+        """Whether "move disks" has no number, or numbers that begin as the disks of a list do."""
+        if frame.disk is None:
+            return len(self.phrases) >= A_LIST and not frame.stuck
+        return self.opens_a_list(frame) and is_ruler(self.table.columns[frame.disk][:NO_CHANCE])
+
     def can_be_the_list(self, frame: Frame) -> bool:
-        # A program may say "move disks" of each one, or print each move before its recursion.
-        says_disks = len(self.phrases) > 2 and frame.disk is None and not frame.stuck
-        is_plan = self.is_plural and self.is_about_a_tower(frame) and not says_disks
+        is_of_several = self.is_plural and not self._says_disks_of_one(frame)
+        is_plan = is_of_several and self.is_about_a_tower(frame)
         are_large = sum(len(peg) > 1 and is_number(peg) for peg in self.pegs) > 2
         are_data = are_large and not frame.linked and not take_turns(self.pairs)
         if is_plan or are_data or self._is_call(frame) or self.is_packed():
