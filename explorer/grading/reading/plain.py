@@ -17,7 +17,7 @@ _Pair = tuple[str, str]
 
 _PART = re.compile(r"\d{1,9}|[^\W\d_]+|[\W_]+")
 _FEWEST = 6  # moves, as for three disks if one is lost; fewer may take turns by chance
-_FEW = 2  # lines on either end, such as a title and a total, and the numbers in them
+REMARKS = 2  # lines on either end, such as a title and a total, and the numbers in them
 _LONGEST = 100  # characters of a line
 
 
@@ -72,4 +72,4 @@ def _are_remarks(lines: Sequence[str], names: set[str]) -> bool:
     pegs = tuple(names)
     mentions = sum(number.startswith(pegs) or number.endswith(pegs) for number in numbers)
     mentions += sum(text.count(name) for name in names if not name.isdecimal())
-    return max(len(lines), len(numbers)) <= _FEW and mentions < 2
+    return max(len(lines), len(numbers)) <= REMARKS and mentions < 2

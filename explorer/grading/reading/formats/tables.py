@@ -12,6 +12,7 @@ from itertools import chain
 
 from explorer.grading.flags import Flags
 from explorer.grading.limits import LAYOUT_LINES, REMEMBERED
+from explorer.grading.reading import plain
 from explorer.grading.reading.claims import A_LIST, Call, Claim, Doubt, Line, Move, Reading
 from explorer.grading.reading.formats.headings import Cells, Row, frame_of, meaning
 from explorer.grading.reading.frame import Frame
@@ -61,7 +62,7 @@ def _row(split: Splitter, text: str) -> list[str]:
 def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a table whose header names a source and a target."""
     texts = [text.strip()[:5_000] for _, text in head[: _HEADER_WITHIN + 50]]
-    for index, text in enumerate(texts[:_HEADER_WITHIN]):
+    for index, text in enumerate(texts[: plain.REMARKS if plain.pairs(head) else _HEADER_WITHIN]):
         for split in _as_a_header(text) if len(text) < 500 and text not in texts[:index] else ():
             rows = [_row(split, text) for text in texts[: index + 50]]
             headings = rows[index]
