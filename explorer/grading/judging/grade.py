@@ -181,7 +181,7 @@ def _unfinished(file: str, attempt: Attempt, end: Replay) -> Grade:
     away = "cannot be reached" if remaining is None else f"is still {count(remaining, 'move')} away"
     message = f"After {count(end.made, 'legal move')} the goal {away}."
     warnings: tuple[str, ...] = ()
-    if end.made and is_tower(end.state) and end.state != puzzle.goal:
+    if end.made and is_tower(end.state):
         here, there = (describe.state_text(puzzle, state) for state in (end.state, puzzle.goal))
         warnings = (f"The tower ended on {here}, but the goal is {there}.",)
     shortest = replay.distance(puzzle, puzzle.start)

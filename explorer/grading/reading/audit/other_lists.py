@@ -22,7 +22,7 @@ def add_doubts(
         told = {move.line for move in second.moves}  # one doubt then explains all these lines
         transcript.doubts = [doubt for doubt in transcript.doubts if doubt.line not in told]
         trials = [second, *trials]
-    for other in trials:
+    for other in (trial for trial in trials if trial is not winner):
         transcript.doubts += _disagreements(winner, other, cut_off)
     transcript.doubts += _stray_boards(winner, trials[-1])
     transcript.doubts += _two_layouts(winner)
@@ -55,12 +55,12 @@ def _disagreements(winner: Trial, other: Trial, cut_off: bool) -> Iterator[Doubt
     lacks_the_start = other.transcript.opening and not other.transcript.opening.is_tower
     if is_a_count or same_moves(ours[1:] if lacks_the_start else ours, theirs, cut_off):
         return
-    if other is not winner and other.reading.family == "data" and not cut_off:
+    if other.reading.family == "data" and not cut_off:
         # A bracket that is left open swallows lines.
         yield from (replace(d, effect="spares") for d in other.transcript.doubts if d.fix)
     is_apart = len(told) >= A_LIST and (told[-1].line < first or last < told[0].line)
     if other.reading.family == "states" and not is_apart:  # a wrong one only gets a warning
-        if len(told) > len(listed) + cut_off and other is not winner:
+        if len(told) > len(listed) + cut_off:
             problem = f"The boards show {count(len(told), 'move')}, but {len(listed)} were read."
             yield Doubt(told[0].line, problem, fix="Print every move, or only the boards.")
     elif len(told) >= A_LIST:
