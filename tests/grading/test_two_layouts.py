@@ -99,6 +99,11 @@ def test_the_start_and_the_goal_may_be_written_around_the_pictures(before, after
     assert (row.verdict, row.disks, row.warnings) == ("optimal", 4, ()), row.message
 
 
+def test_a_written_start_that_is_no_tower_gets_a_warning():
+    text = f"[[4, 3, 1], [2], []]\n{printed([(PICTURES['hashes'], RIGHT)])}{RIGHT[-1]}"
+    assert "differ on line 1." in graded(text).warnings[0]
+
+
 def test_a_written_end_on_another_peg_gets_a_warning():
     text = f"{RIGHT[0]}\n{printed([(PICTURES['hashes'], RIGHT)])}[[], [4, 3, 2, 1], []]"
     assert "two forms" in graded(text).warnings[0]
