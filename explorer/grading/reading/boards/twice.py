@@ -44,10 +44,12 @@ def are_alike(first: Sequence[Board], again: Sequence[Board]) -> bool:
 def disagreement(first: Sequence[Board], again: Sequence[Board]) -> int | None:
     """The line of the first further board that is not among the others, or is out of turn."""
     stated = {b for b in again if b.is_tower and b.line < first[0].line}  # the start and the goal
-    again, lines = [board for board in again if board not in stated], []
+    known = [state for state, _ in _states(first)]
+    shown = list(_states([board for board in again if board not in stated]))
+    lines = []
     for order in _ORDERS:
-        due = (state[::order] for state, _ in _states(first))  # each search goes on from the last
-        lines.append(next((line for state, line in _states(again) if state not in due), 0))
+        due = (state[::order] for state in known)  # each search goes on from the last
+        lines.append(next((line for state, line in shown if state not in due), 0))
     return max(lines) if all(lines) else None
 
 

@@ -14,6 +14,7 @@ from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.sentences.directions import DIRECTIONS, Link, follows_source
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sequences import count_on, take_turns
+from explorer.grading.reading.textbook import NO_CHANCE
 from explorer.grading.reading.tokens import Tokenizer, is_letter, is_number
 from explorer.limits import MIN_PEGS
 
@@ -117,6 +118,10 @@ class Columns:
     def counts_the_rows(self, place: int) -> bool:
         """Whether a column runs 1, 2, 3. Two such numbers may as well be disks or pegs."""
         return len(self.rows) >= A_LIST and count_on(self.columns[place], [1])
+
+    def opens_like_disks(self, place: int) -> bool:
+        """Whether a column begins as the marks of a ruler do. A later move may be faulty."""
+        return is_ruler(self.columns[place][:NO_CHANCE])
 
     def is_an_article(self, place: int) -> bool:
         """Whether row after row says "a disk", "1 disk" or "1 move", which names no peg or disk."""

@@ -96,7 +96,7 @@ def _disk_and_target(table: Columns) -> Frame | None:
     is_where_it_was = SAYS_FROM.intersection(gap) or link.leaves()
     is_worded = arrives and "is" not in gap
     is_worded |= disk < target and (table.bare or not lexicon.MOVE.isdisjoint(table.fixed))
-    is_a_move = is_worded or is_ruler(table.columns[disk][:7])  # a later move may be faulty
+    is_a_move = is_worded or table.opens_like_disks(disk)
     if not is_a_move or is_where_it_was or _may_be_pegs(table, disk, target):
         return None
     _, step = _disk_and_step(table, disk, target, table.spares(disk, target))

@@ -11,11 +11,10 @@ from explorer.grading.reading import commentary, lexicon
 from explorer.grading.reading.claims import A_LIST
 from explorer.grading.reading.frame import Frame
 from explorer.grading.reading.sentences.asides import trimmed
-from explorer.grading.reading.sentences.columns import Columns, is_ruler
+from explorer.grading.reading.sentences.columns import Columns
 from explorer.grading.reading.sentences.frames import find_frame, often_stay
 from explorer.grading.reading.sentences.phrases import Phrase
 from explorer.grading.reading.sequences import take_turns
-from explorer.grading.reading.textbook import NO_CHANCE
 from explorer.grading.reading.tokens import FORWARD, Tokenizer, Tokens, is_letter, is_number
 from explorer.limits import MIN_PEGS
 
@@ -86,7 +85,7 @@ class Shape:
         """Whether "move disks" has no number, or numbers that begin as the disks of a list do."""
         if frame.disk is None:
             return len(self.phrases) >= A_LIST and not frame.stuck
-        return self.opens_a_list(frame) and is_ruler(self.table.columns[frame.disk][:NO_CHANCE])
+        return self.opens_a_list(frame) and self.table.opens_like_disks(frame.disk)
 
     def can_be_the_list(self, frame: Frame) -> bool:
         is_of_several = self.is_plural and not self._says_disks_of_one(frame)
