@@ -95,3 +95,12 @@ def test_an_article_is_no_peg_where_one_case_leaves_out_the_noun(full, short, pe
     for style in (Style(full, pegs, base=short), Style(short, pegs, base=full)):
         assert_passes(style, 3)
         assert_passes(style, 4)
+
+
+@pytest.mark.parametrize("wording", [USUAL, "{s} -> {t}"])
+@pytest.mark.parametrize(
+    "pegs", ["Al Bob Cy", "Till Tom Tim", "Al Ain,Dubai,Abu Dhabi", "pole post pin"]
+)
+def test_a_name_may_be_a_word_for_to_or_for_peg(pegs, wording):
+    for disks in (2, 3, 4):
+        assert_passes(Style(wording, pegs), disks)

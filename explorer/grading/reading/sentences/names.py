@@ -105,17 +105,16 @@ def _may_be_pegs(names: Names, tokenizer: Tokenizer) -> bool:
     words = set(" ".join(names).split())
     is_wording = words & {"move", *lexicon.DISK} or words <= lexicon.FROM | lexicon.TO
     # Pegs may be named like parameters: from, aux and to.
-    has_links = (
-        words & {"from", *lexicon.SURELY_TO} and not words <= {"from", "to"} | lexicon.SPARES
-    )
+    has_links = words & {"from", "to"} and not words <= {"from", "to"} | lexicon.SPARES
+    spans_a_move = any(lexicon.SURELY_TO.intersection(name.split()[1:-1]) for name in names)
     has_pairs = any(re.search(r"\b[a-z] [a-z]$", name) for name in names)  # "A C" is two pegs
     # Beside the peg C, "C using B" is that peg and a remark.
     ordinary = set(filter(tokenizer.is_value, names))
     has_remarks = any(" " in name and ordinary.intersection(name.split()) for name in names)
     # "La" and "la torre" are two wordings, since a word for "peg" is no part of a name.
-    differ = len({frozenset(name.split()) - lexicon.PEG for name in names}) == len(names)
-    is_other_text = is_wording or has_links or has_pairs or has_remarks
-    return len(names) <= MAX_PEGS and differ and not is_other_text
+    has_twins = any(f"{name} {noun}" in names for name in names for noun in words & lexicon.PEG)
+    is_other_text = is_wording or has_links or spans_a_move or has_pairs or has_remarks or has_twins
+    return len(names) <= MAX_PEGS and not is_other_text
 
 
 def _fit(names: Names, slots: Sequence[Slot], tokenizer: Tokenizer) -> tuple[int, ...]:
