@@ -1,31 +1,22 @@
 """Boards as stacks of numbers: `[3, 2] [] [1]`, `A: 3 2 | B: | C: 1`, `32||1`.
 
-Other spellings are first written so, each in the room that it takes up: disks that are bars,
-letters or floats, and a label in brackets.
+Floats, a label in brackets and other `spellings` of the disks are first written so.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 
 from explorer.grading.flags import Flags
 from explorer.grading.reading.boards.runs import Runs, Stack
+from explorer.grading.reading.boards.spellings import Rewrite, rewrites
 from explorer.grading.reading.boards.syntaxes import NOUN, Syntax, syntaxes
 from explorer.grading.reading.claims import Line, Reading
 from explorer.grading.reading.tokens import fold
 
-_Rewrite = Callable[[str], str]
-
-_INK = r"""[^\w\s'",.:;|()\[\]{}<>]|[oOxX_]|\(\)"""  # any sign but those that set things apart
-_BAR = re.compile(
-    rf"""(?:['"] *+|(?<=(?P<end><))|(?<!\w))(?P<bar>(?P<ink>{_INK})(?P=ink)*+(?:\|(?P=ink)++)?)"""
-    r"""(?: *+['"]|(?(end)(?!\w)|(?![\w>])))"""  # "<==>" is a bar, but "==>" is an arrow
-)
-_LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I)
-_AS_DIGITS = str.maketrans("abcdefghij", "0123456789")
-_EMPTY = re.compile(r"""''|""|\[]""")
 _FRILLS = re.compile(  # the ".0" of "3.0", and the brackets of "peg[1]:"
     r"""\.0\b(?<=\d\.0)|(?<=[^\W\d])(?: ?[\[(<]['"]?)(\w+)['"]?[\])>](?= ?(?:[:=]|-+>))"""
 )
@@ -41,11 +32,12 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
     yield from _layouts(text, flags, str, are_numbers=True)
     if _FRILLS.search(text):
         yield from _layouts(text, flags, lru_cache(maxsize=1)(_without_frills), are_numbers=True)
-    for rewrite in _rewrites(text):  # every syntax asks for the same text
-        yield from _layouts(text, flags, lru_cache(maxsize=1)(rewrite), are_numbers=False)
+    for rewrite, assumed in rewrites(text):  # every syntax asks for the same text
+        found = _layouts(text, flags, lru_cache(maxsize=1)(rewrite), are_numbers=False)
+        yield from (replace(layout, assumptions=assumed) for layout in found)
 
 
-def _layouts(text: str, flags: Flags, rewrite: _Rewrite, are_numbers: bool) -> Iterator[Reading]:
+def _layouts(text: str, flags: Flags, rewrite: Rewrite, are_numbers: bool) -> Iterator[Reading]:
     for syntax in syntaxes(rewrite(text), flags.names):
         find = lru_cache(maxsize=1)(partial(_stacks, syntax, rewrite))
         usual = _usual_labels(find(text))
@@ -66,20 +58,6 @@ def _without_frills(text: str) -> str:
     return _FRILLS.sub(lambda found: (found[1] or "").rjust(len(found[0])), text)
 
 
-def _rewrites(text: str) -> Iterator[_Rewrite]:
-    """Of bars, in the ink that has the most different widths, and of letters."""
-    bars = {found.group("bar", "ink") for found in _BAR.finditer(text)}
-    for ink, _ in Counter(ink for _, ink in sorted(bars)).most_common(1):
-        yield partial(_BAR.sub, partial(_width, ink))
-    if _LETTERS.search(text) and _EMPTY.search(text):
-        yield partial(_LETTERS.sub, lambda letters: letters[0].lower().translate(_AS_DIGITS))
-
-
-def _width(ink: str, bar: re.Match[str]) -> str:
-    """A bar as a number, so that `A: ### #` is `A: 3   1`."""
-    return str(len(bar["bar"])).ljust(len(bar[0])) if bar["ink"] == ink else bar[0]
-
-
 def _disk_patterns(stacks: Sequence[str]) -> list[re.Pattern[str]]:
     """The patterns that find different disks."""
     patterns = _DISKS + _BUT_0
@@ -95,7 +73,7 @@ def _has_disk_0(stacks: list[list[str]]) -> bool:
     return are_alike and any({"0", "1"} <= set(stack) for stack in stacks)
 
 
-def _stacks(syntax: Syntax, rewrite: _Rewrite, text: str) -> list[Stack]:
+def _stacks(syntax: Syntax, rewrite: Rewrite, text: str) -> list[Stack]:
     found = syntax.matches(rewrite(text))
     return [Stack(*m.span(), _name(m.groupdict().get("label", "")), m["disks"]) for m in found]
 
