@@ -391,3 +391,11 @@ def test_moves_that_the_program_itself_rejects_are_no_solution():
     row = graded(Style("Invalid move from {s} to {t}").print(hanoi(3), 3))
     assert (row.verdict, row.line) == ("unreadable", 1)
     assert "was not made" in row.message
+
+
+@pytest.mark.parametrize(("disks", "stuck"), [(3, 2), (4, 2), (5, 3)])
+def test_a_number_that_sticks_at_a_larger_disk_is_the_wrong_disk(disks, stuck):
+    moves = (f"Move disk {min(d, stuck)} from {s + 1} to {t + 1}" for d, s, t in hanoi(disks))
+    row = graded("\n".join(moves))
+    assert (row.reason, row.disks, row.illegal_move) == ("wrong_disk", disks, 2**stuck)
+    assert row.warnings == ("It would be optimal without its disk numbers.",)

@@ -107,3 +107,8 @@ def test_a_written_start_that_is_no_tower_gets_a_warning():
 def test_a_written_end_on_another_peg_gets_a_warning():
     text = f"{RIGHT[0]}\n{printed([(PICTURES['hashes'], RIGHT)])}[[], [4, 3, 2, 1], []]"
     assert "two forms" in graded(text).warnings[0]
+
+
+def test_a_doubt_inside_the_board_that_fails_holds_the_verdict_back():
+    row = graded(twice("digits alone", "numbered pegs", stacks_after(hanoi(2), 2)))
+    assert row.verdict in ("optimal", "unreadable"), row.message

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 
 from explorer.grading.judging import replay
 from explorer.grading.judging.setting import Attempt
@@ -111,15 +111,19 @@ def _wrong_boards(transcript: Transcript, attempt: Attempt, made: int) -> Iterat
     states = list(replay.states(attempt, min(placed[-1][0] + 1, made)))
     are_roles = labels and {*labels} <= lexicon.NAMES - {*names}  # they change pegs with each call
     agree = correspond if are_roles else str.__eq__
+
     # A board may show the state that the move above it is made in, or the one that the move below
     # it leads to. The last state may be printed besides. Some number the disks from the largest.
-    for shift, order in product((0, -1, 1), (1, -1)):
-        if all(
-            agree(shown[::order], states[min(move + shift, made)])
-            or (move == made and shown[::order] == states[made])
-            for move, _, shown in placed
-        ):
-            return
-    move, line = next((move, n) for move, n, shown in placed if not agree(shown, states[move]))
-    right = shortened(board_text(puzzle, states[move]), 200)
-    yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."
+    def wrong(shift: int, order: int) -> list[tuple[int, int]]:
+        return [
+            (due, line)
+            for move, line, shown in placed
+            if not agree(shown[::order], states[due := min(move + shift, made)])
+            and not (move == made and shown[::order] == states[made])
+        ]
+
+    faults = starmap(wrong, product((0, -1, 1), (1, -1)))
+    # The convention that fits best counts, but the usual one if none fits most of the boards.
+    for move, line in min(faults, key=lambda some: min(len(some), len(placed) / 2))[:1]:
+        right = shortened(board_text(puzzle, states[move]), 200)
+        yield f"The state given after move {move} is wrong, on line {line}; it should be {right}."

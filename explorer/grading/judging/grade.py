@@ -113,7 +113,10 @@ def _grave_doubts(transcript: Transcript, result: Grade) -> list[Doubt]:
     if result.verdict != "illegal" or not transcript.reading.labelled or in_doubt > moves // 4 + 1:
         return doubts
     # What follows an illegal move cannot have caused it, though it may take it back.
-    return [d for d in doubts if d.line <= (result.line or 0) or d.reason == "two_attempts"]
+    last = result.line or 0
+    if transcript.opening:  # its board may go on until the next begins
+        last = next((line - 1 for line in transcript.moves.lines if line > last), last)
+    return [d for d in doubts if d.line <= last or d.reason == "two_attempts"]
 
 
 def _warnings(case: Case, result: Grade, pegs: Pegs) -> Iterator[str]:
@@ -151,7 +154,8 @@ def _assumed_goal(attempt: Attempt, flags: Flags, result: Grade) -> tuple[str, .
     if result.verdict in ("optimal", "longer"):
         unless = f"without {option('goal')} any other peg counts"
         return (f"The goal is {goal}, where the tower ends; {unless}.",)
-    return (f"Distances are measured to {goal}, the last peg.",)
+    place = "first" if attempt.puzzle.goal[0] == "A" else "last"
+    return (f"Distances are measured to {goal}, the {place} peg.",)
 
 
 def _illegal(file: str, attempt: Attempt, end: Replay, flags: Flags, is_state: bool) -> Grade:

@@ -12,7 +12,7 @@ from explorer.grading.limits import HEAD_LINES
 from explorer.grading.reading.boards.words import are_near
 from explorer.grading.reading.claims import Form, Written
 from explorer.grading.reading.moves import Moves
-from explorer.grading.reading.textbook import is_textbook_length
+from explorer.grading.reading.textbook import agreement, is_textbook_length
 from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
@@ -73,7 +73,7 @@ def _puzzle(
 ) -> Puzzle:
     alphabet = LETTERS[: len(pegs.names)]
     own = dict(zip([*pegs.names, *map(fold, shown)], alphabet * 2, strict=True))
-    start = _end(flags.start, own) or "A"
+    start = _end(flags.start, own) or _shown_start(transcript, pegs.names) or "A"
     goal = _end(flags.goal, own) or own.get(pegs.destination or "", alphabet[-1])
     disks = flags.disks
     if disks is None and max(len(start), len(goal)) > 1:
@@ -85,6 +85,8 @@ def _puzzle(
         disks = count_disks(transcript, pegs.names[alphabet.find(start.upper())])
     if flags.start is None and opening and is_tower(opening) and len(opening) == disks:
         start = opening
+    if (flags.start, flags.goal, pegs.destination) == (None,) * 3 and {*start} == {goal}:
+        goal = "A"  # a tower that is shown on the last peg is not done yet
     try:
         start = parse_state(start, disks, alphabet, alphabet, option("start"))
         goal = parse_state(goal, disks, alphabet, alphabet, option("goal"))
@@ -93,6 +95,16 @@ def _puzzle(
     except InputError as error:
         named = "" if tuple(alphabet) == shown else f" The file's pegs are {series(shown, 'and')}."
         raise Unreadable("other_puzzle", f"{error}{named}") from None
+
+
+def _shown_start(transcript: Transcript, names: Sequence[str]) -> str | None:
+    """The peg that the first move leaves, if a board before that move has its tower there."""
+    moves = transcript.moves
+    if transcript.opening or not (transcript.boards and moves):
+        return None
+    source = dict(zip(names, LETTERS, strict=False)).get(next(iter(moves)).source)
+    early = (board for board in transcript.boards if board.line < moves.lines[0])
+    return source if any({*board.state(names)} == {source} for board in early) else None
 
 
 def _end(text: str | None, own: dict[str, str]) -> str | None:
@@ -135,8 +147,10 @@ def count_disks(transcript: Transcript, start: str) -> int:
     labels = [kind.disk for kind in moves.kinds]
     numbers = [label for label in labels if label is not None]
     named = min(max([0, *numbers]) + 1 - _lowest(moves), MAX_DISKS)
-    # Numbers that are missing, negative or stuck at the smallest tell nothing.
-    return max(named, _depth(moves, start)) if None in labels or named <= 1 else named
+    # Numbers that are missing, negative or stuck tell nothing. They may stick at any disk.
+    falls_short = transcript.reading.says_disk and named < len(moves).bit_length()
+    is_stuck = named <= 1 or (falls_short and agreement(move[1:] for move in moves) == len(moves))
+    return max(named, _depth(moves, start)) if None in labels or is_stuck else named
 
 
 def _lowest(moves: Moves) -> int:
