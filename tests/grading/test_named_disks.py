@@ -64,3 +64,14 @@ def test_a_larger_disk_on_a_smaller_one_is_illegal(layout, order):
 def test_a_disk_that_no_tower_shows_still_counts(layout, order):
     row = graded("".join(printed(hanoi(3), 3, layout=layout, order=order)[1:-1]))
     assert (row.verdict, row.disks, row.remaining) == ("unfinished", 3, 1), row.message
+
+
+def test_ten_disks_may_have_names():
+    row = graded("".join(printed(hanoi(10), 10, "aa bb cc dd ee ff gg hh ii jj")))
+    assert (row.verdict, row.disks, row.warnings) == ("optimal", 10, ()), row.message
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_ten_letters_have_no_room_for_their_numbers_but_do_not_fail(layout):
+    row = graded("".join(printed(hanoi(10), 10, " ".join("zyxwvutsrq"), layout)))
+    assert row.verdict in ("optimal", "unreadable"), row.message

@@ -18,7 +18,6 @@ _EMPTY = re.compile(r"""''|""|\[]""")
 # Words in brackets, or from a label to the end of its line or cell.
 _WORDS = re.compile(r"""(?<=[\[({:=])(?:[^\W\d]|[ ,'"]){1,300}+(?=[\])}|;]|$)""", re.M)
 _NAMES = (re.compile(r"\w+(?: \w+)*"), re.compile(r"\w+"))  # that commas set apart, or spaces
-_MOST_NAMES = 9  # a letter has room for one digit
 
 
 def rewrites(text: str) -> Iterator[tuple[Rewrite, tuple[str, ...]]]:
@@ -49,13 +48,14 @@ def _tower(lists: Sequence[list[str]]) -> list[str]:
     ['big', 'mid', 'wee']
     """
     alone = {names[0] for names in lists if len(names) == 1}
-    stacks = [names for names in lists if 1 < len(set(names)) == len(names) <= _MOST_NAMES]
+    stacks = [names for names in lists if 1 < len(set(names)) == len(names)]
     towers = (names for names in stacks if alone & {*names})
     tower = max(towers, key=lambda names: (len(alone & {*names}) > 1, len(names)), default=[])
     for first, *_, last in stacks:
         if len({first, last} & alone - {*tower}) == 1 == len({first, last} & {*tower}):
             tower = [*tower, last] if first in tower else [first, *tower]
-    return tower
+    has_room = all(len(str(number)) <= len(name) for number, name in enumerate(tower, 1))
+    return tower if has_room else []
 
 
 def _numbered(name: re.Pattern[str], tower: list[str], words: re.Match[str]) -> str:
