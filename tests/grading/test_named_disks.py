@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from explorer.grading.reading.boards.spellings import rewrites
 from tests.grading.printing import hanoi, legal_walks, stacks_after
 from tests.grading.rows import graded
 
@@ -75,3 +76,17 @@ def test_ten_disks_may_have_names():
 def test_ten_letters_have_no_room_for_their_numbers_but_do_not_fail(layout):
     row = graded("".join(printed(hanoi(10), 10, " ".join("zyxwvutsrq"), layout)))
     assert row.verdict in ("optimal", "unreadable"), row.message
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_letter_may_grow_when_its_case_changes(layout):
+    row = graded("".join(printed(hanoi(3), 3, "İ ß Ç", layout)))
+    assert (row.verdict, row.disks) == ("optimal", 3), row.message
+
+
+@given(st.lists(st.text("aAjJİßﬁ#=o<> ", min_size=1, max_size=3), min_size=3, max_size=3))
+def test_every_rewrite_keeps_the_places_in_the_text(names):
+    text = "\n".join(
+        str([[names[d - 1] for d in peg] for peg in b]) for b in stacks_after(hanoi(3), 3)
+    )
+    assert {len(rewrite(text)) for rewrite, _ in rewrites(text)} <= {len(text)}

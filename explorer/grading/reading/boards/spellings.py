@@ -12,7 +12,7 @@ _BAR = re.compile(
     rf"""(?:['"] *+|(?<=(?P<end><))|(?<!\w))(?P<bar>(?P<ink>{_INK})(?P=ink)*+(?:\|(?P=ink)++)?)"""
     r"""(?: *+['"]|(?(end)(?!\w)|(?![\w>])))"""  # "<==>" is a bar, but "==>" is an arrow
 )
-_LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I)
+_LETTERS = re.compile(r"""(['"])[a-j]++\1(?! ?:)|(?<=\[)[a-j][a-j, ]*+(?=])""", re.I | re.A)
 _AS_DIGITS = str.maketrans("abcdefghij", "0123456789")
 _EMPTY = re.compile(r"""''|""|\[]""")
 # Words in brackets, or from a label to the end of its line or cell.
