@@ -1,6 +1,7 @@
 """Files as people save them, and input that is no move list at all."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,28 @@ def test_refusals(data, reason):
 def test_input_past_the_size_limit_is_refused(monkeypatch):
     monkeypatch.setattr(text, "MAX_BYTES", 100)
     assert check(text="A -> C\n" * 20).rows[0].reason == "too_large"
+
+
+TOO_LONG = "7" * 4_400  # for int(), which stops at 4,300 digits
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "(1, 2)\n(1, {})\n(2, 3)",
+        "Move from peg 1 to peg 2\nMove from peg {} to peg 3\nMove from peg 2 to peg 3",
+    ],
+)
+def test_a_peg_that_is_too_long_for_a_number_does_not_pass(moves):
+    assert check(text=moves.format(TOO_LONG)).rows[0].verdict in ("illegal", "unreadable")
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(STYLES), st.data())
+def test_a_number_that_is_too_long_gets_a_row_wherever_it_stands(style, data):
+    parts = re.split(r"(\d+|\n)", style.print(hanoi(2), 2))
+    parts[data.draw(st.integers(0, len(parts) - 1))] = TOO_LONG
+    assert check(text="".join(parts)).rows[0].verdict in VERDICTS
 
 
 @given(st.binary())

@@ -9,6 +9,7 @@ from explorer.grading.judging.review.case import Case
 from explorer.grading.judging.setting import Attempt
 from explorer.grading.reading import lexicon
 from explorer.grading.reading.claims import A_LIST, PRINT_MOVES, Doubt, Written
+from explorer.grading.reading.tokens import is_number
 from explorer.spelling import option
 
 _Rows = list[list[str]]  # the values of each move, whatever they were taken for
@@ -68,12 +69,16 @@ def _in_other_columns(case: Case, rows: _Rows) -> Iterator[Doubt]:
     wording = set(case.transcript.wordings[0])
     has_its_disk = wording & lexicon.DISK and case.moves[0].disk is not None
     is_open = "0" in wording and not (wording & lexicon.FROM or has_its_disk)
-    if is_open and "".join(chain(*rows)).isdecimal():
+    if is_open and all(map(_is_a_count, chain(*rows))):
         for place in range(min(map(len, rows))):
             moves = [_with_disk_at(place, row) for row in rows]
             if case.passes(moves, case.flags.disks, None if moves[0].source else "target"):
                 problem = "The numbers pass only with another as the disk."
                 yield _unclear(case, problem, PRINT_MOVES)
+
+
+def _is_a_count(value: str) -> bool:
+    return value.isdecimal() and is_number(value)
 
 
 def _with_disk_at(place: int, row: list[str]) -> Written:
@@ -85,7 +90,7 @@ def _as_sides(case: Case, rows: _Rows) -> Iterator[Doubt]:
     """Two values that take turns after the disk may be left and right, as 1 and -1 are."""
     sides = {row[-1] for row in rows}
     may_be_sides = len(sides) == 2 and not sides <= set("abc") and not case.transcript.opening
-    has_disks = all(len(row) == 2 and row[0].isdecimal() for row in rows)
+    has_disks = all(len(row) == 2 and _is_a_count(row[0]) for row in rows)
     if not (may_be_sides and has_disks) or case.transcript.reading.form == "side":
         return
     for right in sides:

@@ -103,7 +103,7 @@ def _is_every_other(kind: Outline, times: int, moves: int, skipped: dict[Line, O
     A base case prints every other move. A heading comes once for each move, or counts up.
     """
     texts = [text for (_, text), outline in skipped.items() if outline == kind]
-    numbers = [int(digits) for text in texts[:3] for digits in re.findall(r"\d+", text)[:1]]
+    numbers = [int(found[0]) for text in texts[:3] if (found := re.search(r"\d{1,11}", text))]
     counts_up = {after - before for before, after in pairwise(numbers)} == {1}
     fills = abs(times - moves) == 1 and is_textbook_length(times + moves)
     return fills and times > 1 and not counts_up
