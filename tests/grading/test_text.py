@@ -93,6 +93,12 @@ def test_a_number_that_is_too_long_gets_a_row_wherever_it_stands(style, data):
     assert check(text="".join(parts)).rows[0].verdict in VERDICTS
 
 
+@pytest.mark.parametrize("disks", ["1e999", "-Infinity", "NaN", "null", "[]", '"x"'])
+def test_an_empty_listing_whose_size_is_no_number_is_refused(disks):
+    listing = f'{{"version": 1, "disks": {disks}, "length": 0, "moves": []}}'
+    assert check(text=listing).rows[0].verdict == "unreadable"
+
+
 @given(st.binary())
 def test_arbitrary_bytes_get_a_row(data):
     assert check(text=data).rows[0].verdict in VERDICTS

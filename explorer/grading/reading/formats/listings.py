@@ -40,7 +40,7 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a solution without moves, or of one that is listed line by line."""
     texts = [text.strip() for _, text in head if not _RULE.fullmatch(text.strip())]
     body = [text for text in texts if not (_HEADER.fullmatch(text) or _AROUND.fullmatch(text))]
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
+    with suppress(ValueError, OverflowError, LookupError, TypeError, RecursionError):
         listing = json.loads(" ".join(texts[:50]))
         if listing["moves"] == [] and listing["length"] == 0:
             return replace(NO_MOVES, disks=int(listing["disks"]) if "disks" in listing else None)
