@@ -40,10 +40,11 @@ def learn(head: Sequence[Line], flags: Flags) -> Reading | None:
     """The reading of a solution without moves, or of one that is listed line by line."""
     texts = [text.strip() for _, text in head if not _RULE.fullmatch(text.strip())]
     body = [text for text in texts if not (_HEADER.fullmatch(text) or _AROUND.fullmatch(text))]
-    with suppress(ValueError, OverflowError, LookupError, TypeError, RecursionError):
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
         listing = json.loads(" ".join(texts[:50]))
         if listing["moves"] == [] and listing["length"] == 0:
-            return replace(NO_MOVES, disks=int(listing["disks"]) if "disks" in listing else None)
+            disks = listing.get("disks")
+            return replace(NO_MOVES, disks=disks if type(disks) is int and disks >= 0 else None)
     if len(texts) == 1 and (_HEADER.fullmatch(texts[0]) or fold(texts[0]) == _NOTHING_TO_DO):
         return replace(NO_MOVES, disks=0 if body else None)  # a header does not say "no disks"
     family = "sentences" if body == texts else "data" if texts[-1] == "]}" else "table"
