@@ -93,7 +93,9 @@ def test_a_number_that_is_too_long_gets_a_row_wherever_it_stands(style, data):
     assert check(text="".join(parts)).rows[0].verdict in VERDICTS
 
 
-@pytest.mark.parametrize("disks", ["1e999", "NaN", "-1", "0.5", "false", "null", "[]", '"x"'])
+@pytest.mark.parametrize(
+    "disks", ["1e999", "-Infinity", "NaN", "-1", "0.5", "false", "null", "[]", '"x"']
+)
 def test_an_empty_listing_whose_size_is_no_count_is_refused(disks):
     listing = f'{{"version": 1, "disks": {disks}, "length": 0, "moves": []}}'
     assert check(text=listing).rows[0].verdict == "unreadable"
