@@ -139,7 +139,7 @@ def count_disks(transcript: Transcript, start: str) -> int:
     """The disks that a list moves: by their numbers, or by how deep it digs into the first peg."""
     told = len(transcript.opening.disks) if transcript.opening else transcript.reading.disks
     if told is not None:
-        return min(max(told, 0), MAX_DISKS)
+        return min(told, MAX_DISKS)
     moves = transcript.moves
     if transcript.reading.form == "between":  # under the disks that move, more do no harm
         tall = dict.fromkeys(moves.names(), range(0)) | {start: range(MAX_DISKS, 0, -1)}
