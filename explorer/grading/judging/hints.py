@@ -34,6 +34,13 @@ def upside_down(attempt: Attempt) -> Attempt:
     return replace(attempt, kinds=[Written(d and top - d, a, b) for d, a, b in attempt.kinds])
 
 
+def from_its_first_peg(attempt: Attempt) -> Attempt | None:
+    """The tower on the peg that the first move leaves, if there are such a tower and such a peg."""
+    puzzle, first = attempt.puzzle, attempt.kinds[attempt.codes[0]].source
+    can_move = puzzle.disks and first in tuple(puzzle.pegs) and is_tower(puzzle.start)
+    return _under(attempt, start=first * puzzle.disks) if can_move else None
+
+
 def hints(attempt: Attempt, legal: bool, disks_moved: int) -> Iterator[str]:
     """A sentence for each other puzzle that passes. `legal` is about the one that was assumed."""
     puzzle = attempt.puzzle
@@ -64,7 +71,5 @@ def _conventions(attempt: Attempt) -> Iterator[tuple[Attempt, str]]:
     yield upside_down(attempt), f"if disk {attempt.lowest} were the largest"
     unnumbered = [kind._replace(disk=None) for kind in kinds]
     yield replace(attempt, kinds=unnumbered), "without its disk numbers"
-    first = kinds[attempt.codes[0]].source
-    if first in tuple(puzzle.pegs) and is_tower(puzzle.start):
-        start = option("start", puzzle.name(first))
-        yield _under(attempt, start=first * puzzle.disks), f"with {start}"
+    if moved := from_its_first_peg(attempt):
+        yield moved, f"with {option('start', puzzle.name(moved.puzzle.start[0]))}"

@@ -73,6 +73,11 @@ def sizes(text: str) -> list[int]:
     return [int("".join(groups)) for groups in _SIZE.findall(text)]
 
 
+def without_counts(text: str) -> str:
+    """A text without the numbers of disks and moves that it states."""
+    return _SIZE.sub("", _TOTAL.sub("", text))
+
+
 @lru_cache(maxsize=1_000)
 def leaves_out(text: str) -> bool:
     """Whether a text stands for moves that are not shown. Dots also draw rules and progress."""

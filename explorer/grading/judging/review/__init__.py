@@ -6,6 +6,7 @@ the other way, then it is the reader that may be wrong. So the list gets no verd
 - `statements`: it may only state the puzzle.
 - `parts`: it may be several lists, have lines that are no moves, or stand beside the true list.
 - `rivals`: the values in its moves may mean something else.
+- `starts`: it may show that its tower starts on another peg.
 - `by_lines` and `by_words`: its text may hold moves that were not read.
 - `by_boards`: its boards may tell another story.
 - `accidents`: it may be other text altogether.
@@ -20,6 +21,7 @@ from explorer.grading.judging.review import (
     by_words,
     parts,
     rivals,
+    starts,
     statements,
 )
 from explorer.grading.judging.review.case import Case
@@ -39,6 +41,7 @@ def doubts(case: Case, verdict: Verdict) -> Iterator[Doubt]:
         yield from parts.several_lists(case)
     if verdict == "illegal":
         yield from rivals.in_another_order(case)
+        yield from starts.doubts(case)
     if fails and is_in_the_head:
         yield from rivals.with_other_values(case)
     is_in_doubt = verdict != "optimal" or (moves == 1 and _is_size_open(case))

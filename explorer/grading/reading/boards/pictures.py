@@ -19,9 +19,9 @@ from explorer.grading.reading.boards.cuts import WIDEST, Cut, Row, likely_cuts, 
 from explorer.grading.reading.claims import Board, Claim, Doubt, Line, Reading
 from explorer.limits import MAX_PEGS, MIN_PEGS
 
-_WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three different letters
+WORD = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")  # three different letters
 _LEAD = re.compile(
-    rf"^(?:\D{{,80}}{_WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?=  ))|\s*\d+:|>+ )(?=.)"
+    rf"^(?:\D{{,80}}{WORD.pattern}\w*+(?: ?\d+ ?[:|]|[.:?]*+(?=  ))|\s*\d+:|>+ )(?=.)"
 )
 _LEVEL = re.compile(r"\W{,9}?\d++[^\w\s]?(?: \|(?= ))?(?= \D*$)")
 _SYMMETRIC = re.compile(r"(.)(?:.*\1)?|[\[({</\\].*[\])}>/\\]")
@@ -43,7 +43,7 @@ def layouts(sample: Sequence[Line], flags: Flags) -> Iterator[Reading]:
 def _layouts(sample: Sequence[Line], flags: Flags, bare: Callable[[str], str]) -> Iterator[Reading]:
     numberings = sum(_caption(text).isdigit() for _, text in sample)
     texts = [bare(text) for _, text in sample if len(text) < WIDEST]
-    texts = [text for text in texts if not _WORD.search(text)]
+    texts = [text for text in texts if not WORD.search(text)]
     texts = [text for text in texts if not _caption(text) and not _BASE.fullmatch(text)]
     common = dict(Counter(map(str.expandtabs, texts)).most_common(_COMMONEST_ROWS))
     for pegs in [flags.pegs] if flags.pegs else range(MIN_PEGS, MAX_PEGS + 1):
