@@ -101,6 +101,20 @@ def test_an_empty_listing_whose_size_is_no_count_is_refused(disks):
     assert check(text=listing).rows[0].verdict == "unreadable"
 
 
+@pytest.mark.parametrize("disks", [1_001, 10**30])
+def test_an_empty_listing_past_the_limit_is_refused(disks):
+    listing = f'{{"version": 1, "disks": {disks}, "length": 0, "moves": []}}'
+    assert check(text=listing).rows[0].reason == "too_large"
+
+
+def test_a_huge_disk_number_does_not_size_the_puzzle():
+    said = (
+        f"Move disk {32767 if d == 3 else d} from {'ABC'[s]} to {'ABC'[t]}" for d, s, t in hanoi(3)
+    )
+    row = check(text="\n".join(said)).rows[0]
+    assert (row.reason, row.illegal_move, row.disks, row.shortest) == ("wrong_disk", 4, 3, 7)
+
+
 @given(st.binary())
 def test_arbitrary_bytes_get_a_row(data):
     assert check(text=data).rows[0].verdict in VERDICTS

@@ -139,18 +139,22 @@ def count_disks(transcript: Transcript, start: str) -> int:
     """The disks that a list moves: by their numbers, or by how deep it digs into the first peg."""
     told = len(transcript.opening.disks) if transcript.opening else transcript.reading.disks
     if told is not None:
-        return min(told, MAX_DISKS)
+        if told > MAX_DISKS:
+            raise Unreadable(
+                "too_large", f"The file has over {count(MAX_DISKS, 'disk')}. Use fewer."
+            )
+        return told
     moves = transcript.moves
     if transcript.reading.form == "between":  # under the disks that move, more do no harm
         tall = dict.fromkeys(moves.names(), range(0)) | {start: range(MAX_DISKS, 0, -1)}
         moves = completed(moves, "between", tall)
-    labels = [kind.disk for kind in moves.kinds]
-    numbers = [label for label in labels if label is not None]
-    named = min(max([0, *numbers]) + 1 - _lowest(moves), MAX_DISKS)
-    # Numbers that are missing, negative or stuck tell nothing. They may stick at any disk.
+    labels, lowest = [kind.disk for kind in moves.kinds], _lowest(moves)
+    numbers = [label for label in labels if label is not None and label - lowest < MAX_DISKS]
+    named = max([0, *numbers]) + 1 - lowest
+    # Numbers that are missing, negative, huge or stuck tell nothing. They may stick at any disk.
     falls_short = transcript.reading.says_disk and named < len(moves).bit_length()
     is_stuck = named <= 1 or (falls_short and agreement(move[1:] for move in moves) == len(moves))
-    return max(named, _depth(moves, start)) if None in labels or is_stuck else named
+    return max(named, _depth(moves, start)) if numbers != labels or is_stuck else named
 
 
 def _lowest(moves: Moves) -> int:
