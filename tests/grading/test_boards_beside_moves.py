@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.grading.printing import hanoi, stacks_after
+from tests.grading.printing import PICTURES, hanoi, stacks_after
 from tests.grading.rows import graded
 
 MOVES = ["Move disk {} from {} to {}", "{1} -> {2}"]
@@ -69,3 +69,39 @@ def test_the_warning_names_the_board_that_is_wrong(before_its_move, show):
     (warning,) = graded("\n".join(lines)).warnings
     line = 10 if before_its_move else 11
     assert warning.endswith(f"move 5 is wrong, on line {line}; it should be A:[1] B:[2] C:[3].")
+
+
+def between_two_boards(show, disks, move=MOVES[0], end=None):
+    """A solution below its start and above its end, or above another board."""
+    first, *_, last = stacks_after(hanoi(disks), disks)
+    said = "".join(move.format(d, "ABC"[s], "ABC"[t]) + "\n" for d, s, t in hanoi(disks))
+    return f"{show(first)}\n{said}{show(end or last)}"
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+@pytest.mark.parametrize(
+    "layout", ["no poles, centred", "digits alone", "digits on bars", "underscores", "ends"]
+)
+def test_a_right_start_and_end_are_not_called_wrong(layout, disks):
+    row = graded(between_two_boards(PICTURES[layout], disks))
+    assert (row.verdict, row.warnings) == ("optimal", ())
+
+
+@pytest.mark.parametrize(
+    ("show", "end"),
+    [
+        (PICTURES["hashes"], [[], [3, 2, 1], []]),
+        (PICTURES["no poles"], [[3], [1], [2]]),
+        (labelled, [[], [3, 2, 1], []]),
+    ],
+)
+def test_a_wrong_end_still_gets_a_warning(show, end):
+    (warning,) = graded(between_two_boards(show, 3, end=end)).warnings
+    assert warning.startswith("The state given after move 7 is wrong")
+
+
+@pytest.mark.parametrize("move", ["{1} {2}", "({1}, {2})"])
+def test_the_names_under_one_picture_are_no_move(move):
+    said = (move.format(d, "ABC"[s], "ABC"[t]) for d, s, t in hanoi(3))
+    row = graded("\n".join([PICTURES["digits"]([[3, 2, 1], [], []]), *said]))
+    assert (row.verdict, row.moves) == ("optimal", 7), row.message

@@ -21,7 +21,8 @@ class Evidence:
         # The commonest disks, and how many boards show just those.
         self.disks, self.alike = max(proper.items(), key=itemgetter(1), default=((), 0))
         self.heights = [len(stack) for board in self.boards for stack in board.stacks]
-        steps = pairwise(board.places for board in self.boards)
+        steps = list(pairwise(board.places for board in self.boards))
+        self.travellers = {disk for old, new in steps for disk, _ in new - old}
         self.moves = [new - old for old, new in steps if len(new - old) == len(old - new) == 1]
 
     def fit(self) -> tuple[int, ...]:
@@ -30,7 +31,8 @@ class Evidence:
         The pegs of moves may pass for labels, but come in no one order. A square grid that is read
         sideways opens with no tower. A cut through the disks finds fewer steps of one disk, and a
         whole tower may pass for a disk that moves once. A piece of the base may pass for a further
-        disk, which never moves, and a rule for a further peg.
+        disk, which never moves, and a rule for a further peg. A start and an end show no step, but
+        the right cut finds the most disks that have moved.
         """
         if not self.alike or self._are_other_numbers():
             return ()
@@ -40,7 +42,8 @@ class Evidence:
         steps, has_tower = len(self.moves) * len(moving), self._opens_with_a_tower()
         size = len(self.disks) + len(self.boards[0].stacks)
         weight = max(steps * (1 + has_tower), 1)
-        return self._keep_their_order(), weight, has_tower, steps, self.alike, -size
+        ties = steps, self.alike, len(self.travellers), -size
+        return self._keep_their_order(), weight, has_tower, *ties
 
     def _are_other_numbers(self) -> bool:
         """Sooner or later a peg is empty and a disk lies on another, but for a short game."""

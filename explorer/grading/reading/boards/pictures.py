@@ -127,6 +127,8 @@ class _Picture:
         self.sizes = _numbers(usual) if numbered else _widths(usual, ink, self.pole)
         used = {peg for disks in map(self._disks_in, rows) if disks for peg in disks.values()}
         self.pegs = sorted(used) if len(used) == MIN_PEGS else None  # other cells are then walls
+        if len(used) == 2 <= len(self.sizes) and not any(map(self._has_poles, set(texts))):
+            self.pegs = [min(used), -1, max(used)]  # a start and an end do not show the spare
         # "1 2 3" may be a row of disks. It names the pegs if it comes with every picture.
         self.has_captions = numbered and numberings * 2 > pictures
 
@@ -138,6 +140,11 @@ class _Picture:
         strays = [text for text in inked if not _has_words(text, ink | {*self.pole})]
         is_a_lone_figure = len(self.sizes) == 1 and all(text.strip() in self.sizes for text in rows)
         return len(strays) < len(rows) and not is_a_lone_figure
+
+    def _has_poles(self, text: str) -> bool:
+        """Whether a line is a row that shows more than its disks."""
+        disks = [cell for cell in self.cut(text) if cell in self.sizes]
+        return bool(disks) and text.split() != " ".join(disks).split()
 
     def _disks_in(self, row: Row) -> dict[int, int] | None:
         """The peg of each disk in a line, or None if the line is no row of a picture."""

@@ -20,6 +20,8 @@ def trimmed(
 
     The usual moves have these frames, by their masks, and these pegs.
     """
+    if all(word in pegs and word.isalpha() for word in phrase.words):
+        return phrase  # "A B C" under a picture is no prompt and a move
     for part in _parts(phrase, side):
         frame = frames.get(tokenizer.mask(part.words))
         if frame and pegs.issuperset(frame.move(part.words)[1:]):
