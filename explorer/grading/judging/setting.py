@@ -17,7 +17,7 @@ from explorer.grading.reading.tokens import fold
 from explorer.grading.reading.transcript import Transcript
 from explorer.grading.refusal import Unreadable
 from explorer.hanoi.model import LETTERS, State, is_tower, move_between, stack
-from explorer.hanoi.notation import parse_rules
+from explorer.hanoi.notation import parse_disks, parse_rules
 from explorer.hanoi.puzzle import Puzzle
 from explorer.hanoi.states import LAST, parse_state
 from explorer.hanoi.writing import Notation
@@ -139,11 +139,7 @@ def count_disks(transcript: Transcript, start: str) -> int:
     """The disks that a list moves: by their numbers, or by how deep it digs into the first peg."""
     told = len(transcript.opening.disks) if transcript.opening else transcript.reading.disks
     if told is not None:
-        if told > MAX_DISKS:
-            raise Unreadable(
-                "too_large", f"The file has over {count(MAX_DISKS, 'disk')}. Use fewer."
-            )
-        return told
+        return parse_disks(told)
     moves = transcript.moves
     if transcript.reading.form == "between":  # under the disks that move, more do no harm
         tall = dict.fromkeys(moves.names(), range(0)) | {start: range(MAX_DISKS, 0, -1)}
